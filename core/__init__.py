@@ -1,0 +1,1 @@
+"""Tic-tac-toe without a chat platform."""

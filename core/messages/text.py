@@ -1,0 +1,69 @@
+"""Text made of typed spans, so that each front end can format and escape it in one place."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Strong:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Code:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    person: str
+
+
+@dataclass(frozen=True, slots=True)
+class Channel:
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Verbatim:
+    """Words from a person or a model. They must never become markup, a link or a ping."""
+
+    text: str
+
+    @classmethod
+    def of(cls, words: str, limit: int = 200) -> "Verbatim":
+        """One line of at most `limit` characters, with nothing invisible in it."""
+        line = "".join(filter(str.isprintable, " ".join(words.split())))
+        return cls(line if len(line) <= limit else line[: limit - 1] + "…")
+
+
+# A bare `str` comes from the catalogue or from the code.
+Span = str | Strong | Code | Mention | Channel | Verbatim
+
+
+class Text(tuple[Span, ...]):
+    __slots__ = ()
+
+    @classmethod
+    def join(cls, parts: Iterable["Text | None"], separator: str = "\n") -> "Text":
+        """The parts in a row, leaving out those that are `None`."""
+        spans: list[Span] = []
+        for part in parts:
+            if part is not None:
+                spans += (separator, *part)
+        return cls(spans[1:])
+
+    def __str__(self) -> str:
+        return "".join([_plain(span) for span in self])
+
+
+def _plain(span: Span) -> str:
+    match span:
+        case str():
+            return span
+        case Mention(person):
+            return f"@{person}"
+        case Channel(channel):
+            return f"#{channel}"
+        case _:
+            return span.text

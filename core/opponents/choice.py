@@ -1,0 +1,34 @@
+"""A chosen move, and who chose it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Chooser = Literal["person", "model", "solver", "learner", "random"]
+Strategy = Literal["offensive", "defensive"]
+
+# Why the solver moved in a model's place. Games store these names; each is the message `fallback-<name>`.
+Fallback = Literal[
+    "no-model",  # none is set up
+    "not-allowed",  # switched off in this server
+    "timeout",
+    "provider",  # an error, or a body that is no reply
+    "invalid",  # still no usable answer after the retries
+    "illegal",  # a cell that was not offered
+    "resting",  # too many failures in a row
+    "busy",
+    "person-busy",
+    "daily-cap",
+    "person-daily-cap",
+    "interrupted",  # the process that was asking is gone
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    cell: int
+    by: Chooser
+    strategy: Strategy | None = None
+    reason: str = ""
+    fallback: Fallback | None = None
+    games_seen: int = 0
+    """How many games the learner had seen."""

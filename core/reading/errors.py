@@ -1,0 +1,35 @@
+"""Why a text is not a board."""
+
+from typing import Literal
+
+from core.messages import ENGLISH, Text, Wording
+
+# Each kind is the catalogue's message `board-<kind>`, and carries the data named here.
+Kind = Literal[
+    "too-long",  # limit
+    "no-board",
+    "cell-count",  # count
+    "size",  # rows, columns
+    "ragged",
+    "unknown-symbols",
+    "ambiguous",
+    "counts",  # x, o
+    "two-winners",
+    "moved-after-win",  # winner, loser
+    "wrong-turn",  # mark
+    "unclear-turn",
+]
+
+
+class BoardError(ValueError):
+    """The text holds no board, an unclear one, or one that no game reaches. As a string it says which."""
+
+    def __init__(self, kind: Kind, **data: int | str) -> None:
+        super().__init__(kind)
+        self.kind, self.data = kind, data
+
+    def explain(self, words: Wording) -> Text:
+        return words("board-error", cause=words(f"board-{self.kind}", **self.data))
+
+    def __str__(self) -> str:
+        return str(self.explain(ENGLISH))

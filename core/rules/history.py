@@ -1,0 +1,68 @@
+"""The moves of a game so far, and the draws that only they can tell."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from core.rules.board import Mark, Winner
+from core.rules.position import Position
+from core.rules.variants import Rules
+
+
+class IllegalMove(ValueError):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """A starting position and the moves since. `positions` has one more entry than `moves`."""
+
+    rules: Rules
+    positions: tuple[Position, ...]
+    moves: tuple[int, ...] = ()
+    winner: Winner | None = None
+
+    @classmethod
+    def of(cls, rules: Rules, start: Position | None = None, moves: Iterable[int] = ()) -> Self:
+        start = start or rules.start
+        history = cls(rules, (start,), (), start.winner)
+        for cell in moves:
+            history = history.play(cell)
+        return history
+
+    @property
+    def start(self) -> Position:
+        return self.positions[0]
+
+    @property
+    def position(self) -> Position:
+        return self.positions[-1]
+
+    @property
+    def turn(self) -> Mark:
+        return self.positions[-1].turn
+
+    @property
+    def legal_moves(self) -> tuple[int, ...]:
+        return () if self.winner else self.rules.legal_moves(self.positions[-1])
+
+    def play(self, cell: int) -> Self:
+        if cell not in self.legal_moves:
+            raise IllegalMove(f"cell {cell} cannot be played on {self.position.board}")
+        rules = self.rules
+        position = rules.play(self.position, cell)
+        positions, moves, winner = (*self.positions, position), (*self.moves, cell), position.winner
+        if not winner and rules.ply_limit:
+            drawn = len(moves) == rules.ply_limit or positions.count(position) == rules.repetition_limit
+            winner = "draw" if drawn else None
+        return type(self)(rules, positions, moves, winner)
+
+    def until(self, ply: int) -> Self:
+        """The game as it stood after `ply` moves."""
+        if ply >= len(self.moves):
+            return self
+        return type(self)(self.rules, self.positions[: ply + 1], self.moves[:ply])
+
+    def played(self) -> Iterator[tuple[Position, int]]:
+        """Each move, with the position that it was made in."""
+        return zip(self.positions, self.moves, strict=False)
