@@ -1,0 +1,97 @@
+"""Finding the answer in a reply. The wrapping may be sloppy; the values may not."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from core.llm.provider import Message, Reply, Tool, ToolCall
+from core.llm.schema import Misfit, OneOf, Schema, Text, Value
+
+# An answer comes last, and the search for it is quadratic at worst.
+SEARCHED_CHARACTERS = 8000
+
+_THINKING_ENDS = re.compile(r"</(?:think|thinking|thought|reasoning)>|\[/THINK]", re.IGNORECASE)
+_THINKING_STARTS = re.compile(r"<(?:think|thinking|thought|reasoning)>|\[THINK]", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A valid call of a tool, and the message that stands for it as the conversation goes on."""
+
+    tool: Tool
+    argument: str
+    message: Message
+
+    def answered(self, result: str) -> tuple[Message, Message]:
+        call = self.message.call
+        return self.message, Message("tool" if call else "user", result, call)
+
+
+def without_thinking(text: str) -> str:
+    """What follows the thinking, whose opening tag may be in the prompt and whose end may be cut off."""
+    return _THINKING_STARTS.split(_THINKING_ENDS.split(text)[-1])[0]
+
+
+def read_value(text: str, schema: Schema) -> Value:
+    """The last object in `text` that has the schema's fields. Raises `Misfit`."""
+    answers = [found for found in _objects(without_thinking(text)) if found.keys() >= schema.fields.keys()]
+    if not answers:
+        raise Misfit(f"it held no JSON object with {' and '.join(map(json.dumps, schema.fields))}")
+    return schema.check(answers[-1])
+
+
+def read_call(reply: Reply, tools: Sequence[Tool]) -> Call:
+    """The first valid call in `reply`, even one that is written out as text. Raises `Misfit`."""
+    by_name = {tool.name: tool for tool in tools}
+    misfit = Misfit(f"it did not call {' or '.join(by_name)}")
+    for call in reply.calls or _written_calls(reply.text):
+        if tool := by_name.get(call.name):
+            try:
+                value = read_value(call.arguments, tool.schema)
+            except Misfit as error:
+                misfit = error
+                continue
+            argument = str(value[tool.argument])
+            if not reply.calls:
+                return _call_in_text(tool, argument)
+            # Only this call goes back, as checked: llama.cpp answers broken arguments with a 500.
+            checked = replace(call, arguments=json.dumps(value))
+            return Call(tool, argument, Message("assistant", call=checked))
+    raise misfit
+
+
+def call_schema(tools: Sequence[Tool]) -> Schema:
+    """A tool call as a value, for a provider without tools."""
+    return Schema("call", {"tool": OneOf(tuple([tool.name for tool in tools])), "reason": Text()})
+
+
+def read_call_value(reply: Reply, tools: Sequence[Tool]) -> Call:
+    """The call in a reply to `call_schema`. Raises `Misfit`."""
+    value = read_value(reply.text, call_schema(tools))
+    return _call_in_text(next(tool for tool in tools if tool.name == value["tool"]), str(value["reason"]))
+
+
+def _call_in_text(tool: Tool, argument: str) -> Call:
+    return Call(tool, argument, Message("assistant", json.dumps({"tool": tool.name, "reason": argument})))
+
+
+def _written_calls(text: str) -> Iterator[ToolCall]:
+    for found in _objects(without_thinking(text)):
+        arguments = found.get("arguments", found.get("parameters"))
+        if isinstance(found.get("name"), str) and isinstance(arguments, dict):
+            strings = {name: value for name, value in arguments.items() if isinstance(value, str)}
+            yield ToolCall("", found["name"], json.dumps(strings))
+
+
+def _objects(text: str) -> Iterator[dict[str, Any]]:
+    """The outermost JSON objects in `text`, whatever stands around them."""
+    decoder, text, position = json.JSONDecoder(strict=False), text[-SEARCHED_CHARACTERS:], 0
+    while (start := text.find("{", position)) >= 0:
+        try:
+            found, position = decoder.raw_decode(text, start)
+        except (ValueError, RecursionError):
+            position = start + 1
+        else:
+            yield found

@@ -1,0 +1,65 @@
+"""Any server that speaks OpenAI's chat completions, through the openai client.
+
+Importing this module and making a provider both block, so do them at start-up or in a thread.
+"""
+
+from importlib import import_module
+
+import openai
+
+from core.llm.faults import diagnose, ran_out_of_tokens
+from core.llm.provider import ProviderError, Reply, Request, Unavailable
+from core.llm.wire import read_json, read_reply, write_request
+
+OPENAI_URL = "https://api.openai.com/v1"
+CONNECT_SECONDS = 5
+
+# The client would import these during its first request, on the event loop.
+_LAZY_MODULES = ("anyio._backends._asyncio",)
+
+
+class _Client(openai.AsyncOpenAI):
+    @property
+    def default_headers(self) -> dict[str, str | openai.Omit]:
+        # The stock client adds headers from OPENAI_* variables, and would send them to any server.
+        return {
+            "Accept": "application/json",
+            "Content-Type": "application/json",
+            "User-Agent": self.user_agent,
+            **self.auth_headers,
+        }
+
+
+class OpenAIProvider:
+    def __init__(self, *, model: str, api_key: str | None, base_url: str | None, max_tokens: int) -> None:
+        self._model, self._max_tokens = model, max_tokens
+        self._client = _Client(
+            api_key=api_key or "none",  # a local server needs no key, but the client insists on one
+            admin_api_key="",
+            base_url=base_url or OPENAI_URL,
+            max_retries=0,
+            # The client's timeout is per read, so the caller's deadline is the one that counts.
+            timeout=openai.Timeout(None, connect=CONNECT_SECONDS),
+        )
+        for name in _LAZY_MODULES:
+            import_module(name)
+
+    async def complete(self, request: Request) -> Reply:
+        body = write_request(request, self._model, self._max_tokens)
+        try:
+            # Raw bytes, because the client's own types neither check a reply nor load quickly.
+            content = await self._client.post("/chat/completions", body=body, cast_to=bytes)
+        except openai.APIStatusError as error:
+            if ran_out_of_tokens(error.status_code, error.message):
+                return Reply(cut_off=True)
+            raise diagnose(request, error.status_code, error.response.headers, error.message) from None
+        except openai.APIConnectionError:
+            raise Unavailable("the provider could not be reached; check OPENAI_BASE_URL") from None
+        except Exception as error:
+            # Such as a key that cannot go in a header. The error's own text may quote it.
+            line = f"the request failed ({type(error).__name__}); check OPENAI_API_KEY and OPENAI_BASE_URL"
+            raise ProviderError(line) from None
+        return read_reply(read_json(content))
+
+    async def close(self) -> None:
+        await self._client.close()

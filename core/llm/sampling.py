@@ -1,0 +1,207 @@
+"""`sample`, `sample_tools` and `sample_schema`: retries, and stepping down to what a provider supports.
+
+A step down is remembered only once it has worked, and only for a while, so a passing fault
+cannot degrade a good provider for good. Exceptions that are not a `ProviderError` pass through.
+"""
+
+import asyncio
+import math
+import time
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from core.llm.answers import Call, call_schema, read_call, read_call_value, read_value, without_thinking
+from core.llm.provider import Feature, Message, Provider, Refused, Reply, Request, Tool, Unavailable
+from core.llm.schema import Misfit, Schema, Text, Value
+
+RETRIES = 3
+OUTAGE_PAUSES = (0.1, 0.4)
+MEMORY_SECONDS = 30 * 60
+MISSES_BEFORE_DROPPING_TOOLS = 2
+
+# A model that ignores tools may ramble until the cap, which on a CPU outlasts the deadline.
+# So a tool call gets only this many tokens, until the model shows that it reasons first.
+TOOL_CALL_TOKENS = 96
+
+
+@dataclass
+class Usage:
+    """Added to as the requests go out, so it is right after a failure too."""
+
+    requests: int = 0
+    retries: int = 0
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    """What some requests have used, and when they must be over by the event loop's clock.
+
+    The caller enforces the deadline. Here it only rules out a wait that cannot end in time.
+    """
+
+    usage: Usage = field(default_factory=Usage)
+    deadline: float = math.inf
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """A raw reply and, if a schema was given, either its value or what is wrong with it."""
+
+    reply: Reply
+    value: Value | None = None
+    misfit: Misfit | None = None
+
+
+class NoAnswer(Exception):
+    """The retries are used up."""
+
+    def __init__(self, misfit: Misfit, reply: Reply) -> None:
+        super().__init__(str(misfit))
+        self.misfit, self.cut_off = misfit, reply.cut_off
+
+
+class Sampler:
+    """Samples from one provider and learns what it lacks. Concurrent tasks may share it."""
+
+    def __init__(self, provider: Provider, *, clock: Callable[[], float] = time.monotonic) -> None:
+        self._provider, self._clock = provider, clock
+        self._lacks_until: dict[Feature, float] = {}
+        self._tool_misses = 0
+        self._reasons = False
+
+    async def sample(self, request: Request, budget: Budget) -> Sample:
+        """One reply. Only refusals and outages are retried."""
+        reply = await self._send(request, budget)
+        try:
+            return Sample(reply, read_value(reply.text, request.schema) if request.schema else None)
+        except Misfit as misfit:
+            return Sample(reply, misfit=misfit)
+
+    async def sample_schema(self, messages: Sequence[Message], schema: Schema, budget: Budget) -> Value:
+        """A value that fits `schema`, which `messages` should state too. Raises `NoAnswer`."""
+        attempts = _Attempts(budget.usage)
+        while True:
+            reply = await self._send(Request((*messages, *attempts.feedback), schema=schema), budget)
+            try:
+                return read_value(reply.text, schema)
+            except Misfit as misfit:
+                attempts.retry(reply, misfit)
+
+    async def sample_tools(self, messages: Sequence[Message], tools: Sequence[Tool], budget: Budget) -> Call:
+        """A valid call of one of `tools`, asked for under a schema if need be. Raises `NoAnswer`."""
+        attempts = _Attempts(budget.usage)
+        if "tools" in self._lacks():
+            return await self._call_by_schema(messages, tools, attempts, budget)
+        try:
+            if call := await self._call_by_tools(messages, tools, attempts, budget):
+                self._tool_misses = 0
+                return call
+            misses = 1
+        except Refused as refusal:
+            if refusal.feature != "tools":
+                raise
+            budget.usage.retries += 1
+            misses = MISSES_BEFORE_DROPPING_TOOLS
+        call = await self._call_by_schema(messages, tools, attempts, budget)
+        self._tool_misses += misses
+        if self._tool_misses >= MISSES_BEFORE_DROPPING_TOOLS:
+            self._remember(["tools"])
+        return call
+
+    async def _call_by_tools(
+        self, messages: Sequence[Message], tools: Sequence[Tool], attempts: "_Attempts", budget: Budget
+    ) -> Call | None:
+        """A faulty call gets a second try; no call at all gets none."""
+        while attempts.failed < 2:
+            cap = None if self._reasons else TOOL_CALL_TOKENS
+            request = Request((*messages, *attempts.feedback), tuple(tools), max_tokens=cap)
+            reply = await self._send(request, budget)
+            if reasoned := _shows_reasoning(reply):
+                self._reasons = True
+            try:
+                return read_call(reply, tools)
+            except Misfit as misfit:
+                if cap and reply.cut_off and reasoned:
+                    budget.usage.retries += 1
+                    continue
+                attempts.retry(reply, misfit)
+            if not reply.calls:
+                break
+        return None
+
+    async def _call_by_schema(
+        self, messages: Sequence[Message], tools: Sequence[Tool], attempts: "_Attempts", budget: Budget
+    ) -> Call:
+        menu = "\n".join([f"{tool.name}: {tool.description}" for tool in tools])
+        instruction = f'{menu}\nAnswer with JSON only: {{"tool": its name, "reason": one short sentence}}'
+        while True:
+            *earlier, last = (*messages, *attempts.feedback)
+            asked = (*earlier, replace(last, text=f"{last.text}\n{instruction}"))
+            reply = await self._send(Request(asked, schema=call_schema(tools)), budget)
+            try:
+                return read_call_value(reply, tools)
+            except Misfit as misfit:
+                attempts.retry(reply, misfit)
+
+    async def _send(self, request: Request, budget: Budget) -> Reply:
+        usage, pauses = budget.usage, iter(OUTAGE_PAUSES)
+        refused: set[Feature] = set()
+        while True:
+            without = request.without | self._lacks() | refused
+            usage.requests += 1
+            try:
+                reply = await self._provider.complete(replace(request, without=without))
+            except Refused as refusal:
+                if refusal.feature == "tools" or refusal.feature in without:
+                    raise
+                refused.add(refusal.feature)
+            except Unavailable as outage:
+                if (pause := next(pauses, None)) is None:
+                    raise
+                pause = pause if outage.retry_after is None else outage.retry_after
+                if asyncio.get_running_loop().time() + pause >= budget.deadline:
+                    raise
+                await asyncio.sleep(pause)
+            else:
+                usage.prompt_tokens += reply.prompt_tokens
+                usage.completion_tokens += reply.completion_tokens
+                self._remember(refused)
+                return reply
+            usage.retries += 1
+
+    def _lacks(self) -> set[Feature]:
+        return {feature for feature, until in self._lacks_until.items() if self._clock() < until}
+
+    def _remember(self, features: Iterable[Feature]) -> None:
+        self._lacks_until.update(dict.fromkeys(features, self._clock() + MEMORY_SECONDS))
+
+
+class _Attempts:
+    """The failed attempts at one answer, and the messages that tell the model about the last."""
+
+    def __init__(self, usage: Usage) -> None:
+        self._usage = usage
+        self.failed = 0
+        self.feedback: tuple[Message, ...] = ()
+
+    def retry(self, reply: Reply, misfit: Misfit) -> None:
+        self.failed += 1
+        if self.failed > RETRIES:
+            raise NoAnswer(misfit, reply) from None
+        self._usage.retries += 1
+        # A faulty call goes back as text, which no server tries to parse.
+        said = without_thinking(reply.text) or " ".join([f"{c.name} {c.arguments}" for c in reply.calls])
+        problem = f"it was too long and {misfit}" if reply.cut_off else misfit
+        self.feedback = (
+            Message("assistant", Text().check("reply", said) or "(nothing)"),
+            Message("user", f"That reply could not be used: {problem}. Try again, briefly."),
+        )
+
+
+def _shows_reasoning(reply: Reply) -> bool:
+    """Some providers hide reasoning altogether; then the tokens run out with next to nothing to show."""
+    answer = without_thinking(reply.text)
+    shown = len(answer) + sum(len(call.name + call.arguments) for call in reply.calls)
+    return reply.reasoned or answer != reply.text or (reply.cut_off and shown < TOOL_CALL_TOKENS // 2)

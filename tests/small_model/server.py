@@ -1,0 +1,54 @@
+"""llama.cpp's server with SmolLM2-135M-Instruct, as `install.sh` leaves them."""
+
+import contextlib
+import http.client
+import os
+import socket
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from tests.needs import missing
+
+START_SECONDS = 60
+
+
+@contextlib.contextmanager
+def llama_server(template: bool):
+    """Yields the base URL. With `template` the model can call tools; with its stock template it cannot."""
+    cache = Path(os.environ.get("TTT_TEST_CACHE") or Path.home() / ".cache" / "tictactoe-bot-ci")
+    program, weights = cache / "llama" / "bin" / "llama-server", cache / "smol.gguf"
+    if not (program.exists() and weights.exists()):
+        missing("no llama.cpp with a small model; run tests/small_model/install.sh")
+    port = _free_port()
+    command = [program, "--model", weights, "--host", "127.0.0.1", "--port", str(port), "--no-webui"]
+    command += ["--threads", "1", "--parallel", "1", "--ctx-size", "2048", "--jinja"]
+    if template:
+        command += ["--chat-template-file", Path(__file__).with_name("tools.jinja")]
+    with tempfile.TemporaryFile() as log, subprocess.Popen(command, stdout=log, stderr=log) as server:
+        try:
+            give_up = time.monotonic() + START_SECONDS
+            while not _healthy(port):
+                if server.poll() is not None or time.monotonic() > give_up:
+                    log.seek(0)
+                    raise RuntimeError(f"llama-server did not start:\n{log.read().decode(errors='replace')}")
+                time.sleep(0.1)
+            yield f"http://127.0.0.1:{port}/v1"
+        finally:
+            server.kill()
+
+
+def _free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def _healthy(port):
+    with contextlib.closing(http.client.HTTPConnection("127.0.0.1", port, timeout=5)) as connection:
+        try:
+            connection.request("GET", "/health")
+            return connection.getresponse().status == 200
+        except OSError:
+            return False
