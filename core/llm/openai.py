@@ -14,9 +14,6 @@ from core.llm.wire import read_json, read_reply, write_request
 OPENAI_URL = "https://api.openai.com/v1"
 CONNECT_SECONDS = 5
 
-# The client would import these during its first request, on the event loop.
-_LAZY_MODULES = ("anyio._backends._asyncio",)
-
 
 class _Client(openai.AsyncOpenAI):
     @property
@@ -41,23 +38,26 @@ class OpenAIProvider:
             # The client's timeout is per read, so the caller's deadline is the one that counts.
             timeout=openai.Timeout(None, connect=CONNECT_SECONDS),
         )
-        for name in _LAZY_MODULES:
-            import_module(name)
+        # The client would import this during its first request, on the event loop.
+        import_module("anyio._backends._asyncio")
 
     async def complete(self, request: Request) -> Reply:
+        if not (self._client.api_key.isascii() and self._client.api_key.isprintable()):
+            raise ProviderError("OPENAI_API_KEY holds a character that no key has; copy it again")
         body = write_request(request, self._model, self._max_tokens)
         try:
             # Raw bytes, because the client's own types neither check a reply nor load quickly.
             content = await self._client.post("/chat/completions", body=body, cast_to=bytes)
         except openai.APIStatusError as error:
-            if ran_out_of_tokens(error.status_code, error.message):
+            said = str(error.body)
+            if ran_out_of_tokens(error.status_code, said):
                 return Reply(cut_off=True)
-            raise diagnose(request, error.status_code, error.response.headers, error.message) from None
+            raise diagnose(request, error.status_code, error.response.headers, said) from None
         except openai.APIConnectionError:
             raise Unavailable("the provider could not be reached; check OPENAI_BASE_URL") from None
         except Exception as error:
-            # Such as a key that cannot go in a header. The error's own text may quote it.
-            line = f"the request failed ({type(error).__name__}); check OPENAI_API_KEY and OPENAI_BASE_URL"
+            # The client does not wrap every error, and an error's own text may quote the key.
+            line = f"the request failed ({type(error).__name__}); check OPENAI_BASE_URL"
             raise ProviderError(line) from None
         return read_reply(read_json(content))
 

@@ -1,7 +1,8 @@
 """`sample`, `sample_tools` and `sample_schema`: retries, and stepping down to what a provider supports.
 
-A step down is remembered only once it has worked, and only for a while, so a passing fault
-cannot degrade a good provider for good. Exceptions that are not a `ProviderError` pass through.
+A refused feature is remembered once a request has worked without it, and ignored tools once it happens
+twice in a row. Both are forgotten after a while, so a passing fault cannot degrade a provider for ever.
+Exceptions that are not a `ProviderError` pass through.
 """
 
 import asyncio
@@ -92,22 +93,23 @@ class Sampler:
     async def sample_tools(self, messages: Sequence[Message], tools: Sequence[Tool], budget: Budget) -> Call:
         """A valid call of one of `tools`, asked for under a schema if need be. Raises `NoAnswer`."""
         attempts = _Attempts(budget.usage)
-        if "tools" in self._lacks():
-            return await self._call_by_schema(messages, tools, attempts, budget)
+        refused: list[Feature] = []
         try:
-            if call := await self._call_by_tools(messages, tools, attempts, budget):
-                self._tool_misses = 0
-                return call
-            misses = 1
+            if "tools" not in self._lacks():
+                call = await self._call_by_tools(messages, tools, attempts, budget)
+                # A miss counts at once: on a slow machine it may leave no time to try the schema.
+                self._tool_misses = 0 if call else self._tool_misses + 1
+                if call:
+                    return call
+                if self._tool_misses >= MISSES_BEFORE_DROPPING_TOOLS:
+                    self._remember(["tools"])
         except Refused as refusal:
             if refusal.feature != "tools":
                 raise
             budget.usage.retries += 1
-            misses = MISSES_BEFORE_DROPPING_TOOLS
+            refused.append("tools")
         call = await self._call_by_schema(messages, tools, attempts, budget)
-        self._tool_misses += misses
-        if self._tool_misses >= MISSES_BEFORE_DROPPING_TOOLS:
-            self._remember(["tools"])
+        self._remember(refused)
         return call
 
     async def _call_by_tools(

@@ -80,7 +80,7 @@ def _opening(history: History, cells: Sequence[int]) -> tuple[Message, Message]:
     rules, position, mark = history.rules, history.position, history.turn
     system = (
         f"You play tic-tac-toe. {rules.briefing} "
-        "The cells are numbered by row: [0, 1, 2], [3, 4, 5], [6, 7, 8]."
+        "The cells are numbered by row: [0, 1, 2], [3, 4, 5], [6, 7, 8]. Keep reasons to one sentence."
     )
     # Models make fewer illegal moves from lists than from a drawn board.
     lines = [f"You are {mark}, and your opponent is {other(mark)}."]
@@ -88,7 +88,7 @@ def _opening(history: History, cells: Sequence[int]) -> tuple[Message, Message]:
         lines.append(f"{side} holds the cells {[cell for cell in CELLS if position.board[cell] == side]}.")
         if (oldest := rules.next_to_vanish(position, side)) is not None:
             lines.append(f"The {side} on cell {oldest} disappears with {side}'s next move.")
-    lines += [_offer(cells), "Choose a strategy by calling exactly one tool. Say why in one short sentence."]
+    lines += [_offer(cells), "Choose a strategy by calling exactly one tool."]
     return Message("system", system), Message("user", "\n".join(lines))
 
 

@@ -1,0 +1,29 @@
+from core.llm.provider import Message, Reply, Request, ToolCall
+from core.llm.sampling import Budget, Sample, Sampler
+from core.llm.schema import OneOf, Schema
+
+QUESTION = (Message("user", "Pick one."),)
+SCHEMA = Schema("pick", {"number": OneOf((1, 2))})
+
+
+async def sample(reply, schema=None):
+    class Fixed:
+        async def complete(self, request):
+            return reply
+
+    return await Sampler(Fixed()).sample(Request(QUESTION, schema=schema), Budget())
+
+
+async def test_a_sample_is_the_raw_reply():
+    reply = Reply("Hello", (ToolCall("1", "wave", "{broken"),))
+    assert await sample(reply) == Sample(reply)
+
+
+async def test_a_sample_with_a_schema_holds_the_value():
+    sampled = await sample(Reply('{"number": 2}'), SCHEMA)
+    assert (sampled.value, sampled.misfit) == ({"number": 2}, None)
+
+
+async def test_a_sample_that_does_not_fit_holds_the_error():
+    sampled = await sample(Reply('{"number": true}'), SCHEMA)
+    assert (sampled.value, str(sampled.misfit)) == (None, '"number" must be one of [1, 2]')

@@ -1,0 +1,34 @@
+import pytest
+
+from core.llm.openai import OpenAIProvider
+from core.opponents.model import Model, ModelFailure, Usage
+from core.rules.history import History
+from core.rules.variants import VARIANTS
+from tests.small_model.server import llama_server
+
+GAMES = {
+    "classic": ([], [4], [0, 4], [0, 4, 8], [4, 0, 2, 6], [0, 4, 8, 1, 7], [0, 4, 8, 1, 7, 6, 2, 5]),
+    "misere": ([4, 0], [0, 4, 1, 8]),
+    "vanishing": ([8, 4, 0, 2, 5, 3],),
+}
+POSITIONS = [History.of(VARIANTS[name], moves=moves) for name, games in GAMES.items() for moves in games]
+
+
+@pytest.fixture(params=[True, False], ids=["tools-template", "stock-template"])
+def url(request):
+    with llama_server(template=request.param) as url:
+        yield url
+
+
+async def test_nine_moves_in_ten_are_the_models_own_from_the_very_first(url):
+    provider = OpenAIProvider(model="smol", api_key=None, base_url=url, max_tokens=4096)
+    model, failures = Model(provider), {}
+    for number, history in enumerate(POSITIONS):
+        try:
+            choice = await model.choose(history, history.legal_moves, seconds=20, usage=Usage())
+            assert choice.cell in history.legal_moves
+        except ModelFailure as failure:
+            failures[number] = str(failure)
+    await provider.close()
+    assert 0 not in failures
+    assert len(failures) <= len(POSITIONS) // 10, failures
