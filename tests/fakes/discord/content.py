@@ -1,0 +1,163 @@
+"""What a Discord message or modal shows, whom it notifies, and the limits on both."""
+
+import re
+from collections.abc import Iterator
+
+from tests.fakes.chat import EVERYONE, Answer, Button, Form, Json, Picture, Refused, State
+from tests.fakes.discord.objects import BUTTON, COMPONENTS_V2, LABEL, ROW, TEXT_DISPLAY, TEXT_INPUT
+
+STYLES = {1: "primary", 2: "secondary", 3: "success", 4: "danger", 5: "link"}
+MENTION = re.compile(r"<@([!&]?)(\d+)>|@everyone|@here")
+
+
+def require(holds: object, complaint: str) -> None:
+    if not holds:
+        raise Refused("invalid", complaint)
+
+
+def require_length(name: str, text: str | None, shortest: int, longest: int) -> None:
+    length = len(text or "")
+    if not shortest <= length <= longest:
+        raise Refused("invalid", f"{name} has {length} characters, not {shortest}-{longest}: {text!r:.80}")
+
+
+def walk(components: list[Json]) -> Iterator[Json]:
+    for component in components:
+        yield component
+        if "components" in component:
+            yield from walk(component["components"])
+        for key in ("accessory", "component"):
+            if key in component:
+                yield component[key]
+
+
+def embed_texts(embed: Json) -> Iterator[tuple[str, str | None, int]]:
+    """Each text of an embed in reading order, with its name and its greatest length."""
+    yield "embed author", embed.get("author", {}).get("name"), 256
+    yield "embed title", embed.get("title"), 256
+    yield "embed description", embed.get("description"), 4096
+    for field in embed.get("fields", ()):
+        yield "embed field name", field["name"], 256
+        yield "embed field value", field["value"], 1024
+    yield "embed footer", embed.get("footer", {}).get("text"), 2048
+
+
+def check_message(message: Json) -> None:
+    if not any(message[part] for part in ("content", "embeds", "components", "attachments")):
+        raise Refused("empty", "a message needs content, an embed, a component or a file")
+    require_length("content", message["content"], 0, 2000)
+    require(len(message["attachments"]) <= 10, "more than 10 attachments")
+    for attachment in message["attachments"]:
+        require_length("attachment description", attachment.get("description"), 0, 1024)
+    _check_embeds(message["embeds"], {f"attachment://{file['filename']}" for file in message["attachments"]})
+
+    components = list(walk(message["components"]))
+    if message["flags"] & COMPONENTS_V2:
+        require(not message["content"] and not message["embeds"], "components v2 with content or embeds")
+        require(len(components) <= 40, "more than 40 components")
+        require_length("text displays", "".join(_displayed(components)), 0, 4000)
+    else:
+        require(len(message["components"]) <= 5, "more than 5 rows")
+        require(all(row["type"] == ROW for row in message["components"]), "a component outside a row")
+    for component in components:
+        if component["type"] == BUTTON:
+            _check_button(component)
+        elif component["type"] == ROW:
+            require(1 <= len(component["components"]) <= 5, "a row holds 1-5 components")
+    ids = [component["custom_id"] for component in components if "custom_id" in component]
+    if len(ids) != len(set(ids)):
+        raise Refused("invalid", f"a custom_id is used twice: {ids}")
+
+
+def _check_embeds(embeds: list[Json], attached: set[str]) -> None:
+    require(len(embeds) <= 10, "more than 10 embeds")
+    total = 0
+    for embed in embeds:
+        require(len(embed.get("fields", ())) <= 25, "more than 25 embed fields")
+        for name, text, longest in embed_texts(embed):
+            require_length(name, text, 0, longest)
+            total += len(text or "")
+        for image in (embed[key]["url"] for key in ("image", "thumbnail") if key in embed):
+            require(image.startswith("http") or image in attached, f"{image} is not attached")
+    require(total <= 6000, "embeds have over 6000 characters in all")
+
+
+def _check_button(button: Json) -> None:
+    label, emoji = button.get("label") or "", button.get("emoji")
+    require(label.strip() or emoji, "a button needs a label or an emoji")
+    require_length("button label", label, 0, 80)
+    if emoji and not emoji.get("id") and emoji["name"].isascii():
+        raise Refused("invalid", f"{emoji['name']!r} is not an emoji")
+    if STYLES[button["style"]] == "link":
+        require(button.get("url") and "custom_id" not in button, "a link button has a url and no custom_id")
+    else:
+        require_length("custom_id", button.get("custom_id"), 1, 100)
+
+
+def _displayed(components: list[Json]) -> list[str]:
+    return [component["content"] for component in components if component["type"] == TEXT_DISPLAY]
+
+
+def notified(sent: Json) -> frozenset[str]:
+    """Whom one request notifies. Without `allowed_mentions` every mention counts, in an edit too."""
+    allowed = sent.get("allowed_mentions") or {"parse": ["users", "roles", "everyone"]}
+    parsed = allowed.get("parse", ())
+    require(not any(allowed.get(kind) for kind in parsed), "allowed_mentions parses and lists one kind")
+    texts = [sent.get("content") or "", *_displayed(list(walk(sent.get("components") or [])))]
+    pings = set()
+    for sign, target in MENTION.findall("\n".join(texts)):
+        kind = "roles" if sign == "&" else "users" if target else "everyone"
+        if kind in parsed or target in map(str, allowed.get(kind, ())):
+            pings.add(target or EVERYONE)
+    return frozenset(pings)
+
+
+def read_message(message: Json, files: dict[str, bytes], pings: frozenset[str] = frozenset()) -> State:
+    components = list(walk(message["components"]))
+    embedded = [text for embed in message["embeds"] for _, text, _ in embed_texts(embed)]
+    text = "\n".join(filter(None, [message["content"], *embedded, *_displayed(components)]))
+    rows = [
+        [_read_button(button) for button in row["components"] if button["type"] == BUTTON]
+        for row in components
+        if row["type"] == ROW
+    ]
+    pictures = (Picture(files[file["id"]], file.get("description")) for file in message["attachments"])
+    return State(text, rows, next(pictures, None), pings)
+
+
+def _read_button(button: Json) -> Button:
+    emoji = button["emoji"]["name"] if button.get("emoji") else None
+    button_id = button.get("custom_id") or button["url"]
+    style = STYLES[button["style"]]
+    return Button(button_id, button.get("label") or "", emoji, style, button.get("disabled", False))
+
+
+def read_modal(modal: Json, opener: Answer) -> Form:
+    require_length("modal title", modal.get("title"), 1, 45)
+    require_length("modal custom_id", modal.get("custom_id"), 1, 100)
+    require(1 <= len(modal["components"]) <= 5, "a modal holds 1-5 components")
+    components = list(walk(modal["components"]))
+    (box,) = (component for component in components if component["type"] == TEXT_INPUT)
+    wrapper = next((component for component in components if component["type"] == LABEL), {})
+    require(not (wrapper and box.get("label")), "a text input inside a label has a label of its own")
+    label = wrapper.get("label") or box.get("label")
+    require_length("input label", label, 1, 45)
+    require_length("label description", wrapper.get("description"), 0, 100)
+    require_length("input custom_id", box.get("custom_id"), 1, 100)
+    require_length("input placeholder", box.get("placeholder"), 0, 100)
+    longest = box.get("max_length") or 4000
+    require(longest <= 4000, "an input takes at most 4000 characters")
+    require_length("input value", box.get("value"), 0, longest)
+    return Form(modal["title"], label, longest, modal, opener)
+
+
+def filled_in(component: Json, text: str) -> Json:
+    """A modal's component as it comes back on submission."""
+    kind = component["type"]
+    if kind == ROW:
+        return {"type": ROW, "components": [filled_in(child, text) for child in component["components"]]}
+    if kind == LABEL:
+        return {"type": LABEL, "component": filled_in(component["component"], text)}
+    if kind == TEXT_INPUT:
+        return {"type": TEXT_INPUT, "custom_id": component["custom_id"], "value": text}
+    return {"type": kind}
