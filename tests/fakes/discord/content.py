@@ -21,14 +21,20 @@ def require_length(name: str, text: str | None, shortest: int, longest: int) -> 
         raise Refused("invalid", f"{name} has {length} characters, not {shortest}-{longest}: {text!r:.80}")
 
 
-def walk(components: list[Json]) -> Iterator[Json]:
+def layout(components: list[Json]) -> list[Json]:
+    """The components at every depth, in reading order, but for those in rows."""
+    found = []
     for component in components:
-        yield component
-        if "components" in component:
-            yield from walk(component["components"])
-        for key in ("accessory", "component"):
-            if key in component:
-                yield component[key]
+        found.append(component)
+        if component["type"] != ROW:
+            found += layout(component.get("components", []))
+            found += [component[key] for key in ("accessory", "component") if key in component]
+    return found
+
+
+def every_component(components: list[Json]) -> list[Json]:
+    found = layout(components)
+    return found + [child for row in found if row["type"] == ROW for child in row["components"]]
 
 
 def embed_texts(embed: Json) -> Iterator[tuple[str, str | None, int]]:
@@ -51,7 +57,7 @@ def check_message(message: Json) -> None:
         require_length("attachment description", attachment.get("description"), 0, 1024)
     _check_embeds(message["embeds"], {f"attachment://{file['filename']}" for file in message["attachments"]})
 
-    components = list(walk(message["components"]))
+    components = every_component(message["components"])
     if message["flags"] & COMPONENTS_V2:
         require(not message["content"] and not message["embeds"], "components v2 with content or embeds")
         require(len(components) <= 40, "more than 40 components")
@@ -83,15 +89,15 @@ def _check_embeds(embeds: list[Json], attached: set[str]) -> None:
 
 
 def _check_button(button: Json) -> None:
-    label, emoji = button.get("label") or "", button.get("emoji")
-    require(label.strip() or emoji, "a button needs a label or an emoji")
-    require_length("button label", label, 0, 80)
+    label, emoji, custom_id = button.get("label") or "", button.get("emoji"), button.get("custom_id", "")
+    if len(label) > 80 or not (emoji or label.strip()):
+        raise Refused("invalid", f"a button needs an emoji or a label of 1-80 characters, not {label!r}")
     if emoji and not emoji.get("id") and emoji["name"].isascii():
         raise Refused("invalid", f"{emoji['name']!r} is not an emoji")
     if STYLES[button["style"]] == "link":
-        require(button.get("url") and "custom_id" not in button, "a link button has a url and no custom_id")
-    else:
-        require_length("custom_id", button.get("custom_id"), 1, 100)
+        require(button.get("url") and not custom_id, "a link button has a url and no custom_id")
+    elif not 1 <= len(custom_id) <= 100:
+        raise Refused("invalid", f"a custom_id has 1-100 characters, not {custom_id!r}")
 
 
 def _displayed(components: list[Json]) -> list[str]:
@@ -103,7 +109,7 @@ def notified(sent: Json) -> frozenset[str]:
     allowed = sent.get("allowed_mentions") or {"parse": ["users", "roles", "everyone"]}
     parsed = allowed.get("parse", ())
     require(not any(allowed.get(kind) for kind in parsed), "allowed_mentions parses and lists one kind")
-    texts = [sent.get("content") or "", *_displayed(list(walk(sent.get("components") or [])))]
+    texts = [sent.get("content") or "", *_displayed(layout(sent.get("components") or []))]
     pings = set()
     for sign, target in MENTION.findall("\n".join(texts)):
         kind = "roles" if sign == "&" else "users" if target else "everyone"
@@ -113,7 +119,7 @@ def notified(sent: Json) -> frozenset[str]:
 
 
 def read_message(message: Json, files: dict[str, bytes], pings: frozenset[str] = frozenset()) -> State:
-    components = list(walk(message["components"]))
+    components = layout(message["components"])
     embedded = [text for embed in message["embeds"] for _, text, _ in embed_texts(embed)]
     text = "\n".join(filter(None, [message["content"], *embedded, *_displayed(components)]))
     rows = [
@@ -136,7 +142,7 @@ def read_modal(modal: Json, opener: Answer) -> Form:
     require_length("modal title", modal.get("title"), 1, 45)
     require_length("modal custom_id", modal.get("custom_id"), 1, 100)
     require(1 <= len(modal["components"]) <= 5, "a modal holds 1-5 components")
-    components = list(walk(modal["components"]))
+    components = every_component(modal["components"])
     (box,) = (component for component in components if component["type"] == TEXT_INPUT)
     wrapper = next((component for component in components if component["type"] == LABEL), {})
     require(not (wrapper and box.get("label")), "a text input inside a label has a label of its own")

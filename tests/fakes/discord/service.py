@@ -173,7 +173,8 @@ class FakeDiscord(LoopbackPlatform):
         if source:
             event["message"] = source.payload
 
-        interaction.event = orjson.dumps(event)
+        # orjson's result holds on to a much larger buffer; a copy does not.
+        interaction.event = memoryview(orjson.dumps(event)).tobytes()
         interaction.answer = Answer(self, what, interaction)
         self._replies.by_token[event["token"]] = interaction
         self._dispatch(interaction)
