@@ -1,0 +1,72 @@
+"""Times the board reader on ordinary boards, and on nasty texts at two lengths.
+
+Ten times the text should take about ten times as long. Run: python -m benchmarks.reader
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import cycle, islice
+from random import Random
+from timeit import repeat
+
+from core.reading import LIMIT, BoardError, read_board
+
+ORDINARY = {
+    "compact": "X_O__X___",
+    "three plain rows": "X . O\n. . X\n. . .",
+    "ruled grid": " X |   | O \n---+---+---\n   |   | X \n---+---+---\n   |   |   ",
+    "fenced, in talk": "<@1234> what now?\n```\nX . O\n. . X\n. . .\n```\nO to move",
+}
+
+
+def repeated(piece: str) -> Callable[[int], str]:
+    return lambda length: "".join(islice(cycle(piece), length))
+
+
+def shuffled(*pieces: str) -> Callable[[int], str]:
+    return lambda length: "".join(Random(0).choices(pieces, k=length))[:length]
+
+
+NASTY: dict[str, Callable[[int], str]] = {
+    **{
+        repr(piece): repeated(piece)
+        for piece in ("x", " ", "-", "|", ",", "*", ":", "[", "'", "<", "\\", "1")
+    },
+    **{
+        repr(piece): repeated(piece)
+        for piece in ("x\n", "x ", "x,", "xo\n\n\n", "x.o\n", "x.o!", "x|\n", ":a")
+    },
+    **{
+        repr(piece): repeated(piece)
+        for piece in ("**x ", "||xox ", "{a:", "x to move ", "x\nw\n", "[ ", "- ")
+    },
+    "boards": repeated("X.O\n..X\n...\n\n"),
+    "one-line boards": repeated("X_O__X___ "),
+    "accents": repeated("\u0301\u0316"),
+    "distinct letters": lambda length: "".join(map(chr, range(0x3400, 0x3400 + length))),
+    "random rows": shuffled(*"xo._|, \n"),
+    "random short rows": shuffled(*"xo.\n"),
+    "random lists": shuffled(*"xo_[],' 1"),
+    "random talk": shuffled("x", "o", ".", "_", " ", "-", "word ", "\n"),
+}
+
+
+def seconds(text: str, number: int = 1) -> float:
+    def attempt() -> None:
+        with suppress(BoardError):
+            read_board(text)
+
+    return min(repeat(attempt, number=number, repeat=5)) / number
+
+
+def main() -> None:
+    for name, text in {**ORDINARY, "past the limit": "x" * (LIMIT + 1)}.items():
+        print(f"{name:20}{seconds(text, 200) * 1e6:8.1f} µs")
+    print(f"\n{'':20}{LIMIT:>11,}  against {LIMIT // 10:,}")
+    for name, make in NASTY.items():
+        long, short = seconds(make(LIMIT)), seconds(make(LIMIT // 10))
+        print(f"{name:20}{long * 1e3:8.1f} ms{long / short:8.1f}×")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,64 @@
+"""Reads a board written on one line."""
+
+import re
+
+from core.reading.errors import BoardError
+from core.reading.notation import BLANKS
+from core.reading.runs import GAP, SEPARATORS, cells_of, fields_of, has_mark, symbols_of, widen_dashes
+
+_LEADING = re.compile(r"[ \t]*+(?:\d\.|([^xo\s|,;/])\1*+)[ ,]++")
+_TRAILING = re.compile(r"([^xo\s|,;/])\1*+(?:[ ,]++|(?<=[.?*~]))")
+_ASIDE = re.compile(r"[^xo_□]{0,4}|(?:xo){2,}")
+_SKIPS = re.compile(r"[xo123]{1,3}/[xo123]{1,3}/[xo123]{1,3}")
+
+
+def line_cells(text: str) -> str:
+    """The cells on a line, however many, without the punctuation of the sentence around them."""
+    text = _trimmed(text)
+    if _SKIPS.fullmatch(text) and len(text) < 11:
+        # As in chess notation, a digit counts empty cells.
+        text = re.sub(r"\d", lambda digit: "_" * int(digit[0]), text)
+    for row_break in "/;|,\t":
+        rows = text.strip(row_break + " ").split(row_break)
+        if len(rows) == 3:
+            table = [cells_of(row) for row in rows]
+            if all(len(row) == 3 for row in table):
+                return "".join(table)
+            if sum(map(len, table)) == 9 and not (row_break in "|," and " " in text):
+                raise BoardError("ragged")
+    fields, symbols = fields_of(text) or "", widen_dashes(symbols_of(text), 9)
+    if len(symbols) == 9 and (not fields or GAP not in fields.strip()):
+        return symbols
+    if "|" in text and len(fields) == 13 and fields[::4].isspace():
+        return fields[1:4] + fields[5:8] + fields[9:12]
+    if "|" in text and len(fields) > 2 and text[0] == text[-1] == "|" and len(fields) != 9:
+        return fields[1:-1]
+    return widen_dashes(fields, 9) if GAP in fields.strip() or len(fields) == 9 else symbols
+
+
+def _trimmed(text: str) -> str:
+    """The line without a bullet, full stop or emoji at either end that is not one of its own symbols."""
+    text = text.strip(" ")
+    compact = [piece for piece in text.split(" ") if not _ASIDE.fullmatch(piece)]
+    if len(compact) == 1 and len(symbols_of(compact[0])) == 9:
+        text = compact[0]
+    for _ in range(3):
+        if (lead := _LEADING.match(text)) and _is_foreign(lead[0], text[lead.end() :]):
+            text = text[lead.end() :]
+        elif (tail := _TRAILING.match(text[::-1])) and _is_foreign(tail[0], text[: -tail.end()]):
+            text = text[: -tail.end()]
+        elif text[:1] == text[-1:] in ("*", "~") and _is_foreign(text[0], text.strip(text[0])):
+            text = text.strip(text[0])
+        else:
+            break
+    return text
+
+
+def _is_foreign(edge: str, rest: str) -> bool:
+    signs, symbols = set(edge) - set(SEPARATORS), widen_dashes(symbols_of(rest), 9)
+    if len(symbols) == 9 and (signs.isdisjoint(symbols) or (" " in edge and " " not in rest)):
+        return True
+    if not signs.isdisjoint(symbols) or not signs.isdisjoint("0123456789"):
+        return False
+    is_complete = len(cells_of(rest)) >= 9
+    return is_complete or (has_mark(symbols) and (signs == {"?"} == {edge} or not BLANKS.isdisjoint(symbols)))

@@ -1,0 +1,47 @@
+"""Takes off what chat clients, terminals and programming languages wrap text in."""
+
+import re
+
+_ENTITIES = {"&gt;": ">", "&lt;": "<", "&nbsp;": " ", "&quot;": '"', "&#39;": "'", "&amp;": "&"}
+_ENTITY = re.compile("|".join(_ENTITIES))
+
+_WRAPPING = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"(?:\x1b|\\033|\\x1b|\\u001b|\\e|␛)\[[\d;?]{0,40}+[A-Za-z]", ""),
+        (r"\r\n?|(?:\\r)?\\n|<br ?/?>|</tr>", "\n"),
+        (r"\\t", "\t"),
+        (r"\\([_*|.\"'`~#>\[\]-])", r"\1"),
+        (r"<[@#!][^<>\s]{1,80}+>|<t:\d{1,20}+(?::\w)?>|https?://\S++", " link "),
+        (r"</t[dh]>\s*+<t[dh]\b[^<>]{0,200}+>", "|"),
+        (r"</?(?:table|tbody|thead|tr|td|th|pre|code|b|p|div|span|strong)\b[^<>]{0,200}+>", ""),
+    ]
+]
+
+# Asterisks and bars also draw boards, so they count as emphasis only where they cannot be cells and walls.
+_STARRED_BOARD = r"(?<![\w*])(?:[xo*]{3}[/ ,|]?){2}[xo*]{3}(?![\w*])|^ *+[xo*]{3} *+$"
+_BOLD = re.compile(
+    rf"({_STARRED_BOARD})|(?<!\*)\*([xoXO])\*(?!\*)|\*\*([^*\s][^*]{{0,200}}+)(?<!\s)\*\*", re.MULTILINE
+)
+_SPOILER = re.compile(r"(?<!\S)\|\|((?: ?[^|\s]){3}[^|]*+)\|\|(?![\w|])")
+_SPOILER_CELLS = re.compile(r"(?:\|\|[^|\s]\|\| ?){3}")
+_QUOTE = re.compile(r"^(?: {0,8}>)++ ?", re.MULTILINE)
+
+
+def unwrap(text: str) -> str:
+    """The text without colours, escapes, mentions, links and HTML."""
+    text = _ENTITY.sub(lambda entity: _ENTITIES[entity[0]], text)
+    for pattern, replacement in _WRAPPING:
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def unstyle(text: str) -> str:
+    """Normalized text without Markdown's quotes, bold and spoilers."""
+    text = _QUOTE.sub("", text)
+    if "*" in text:
+        text = _BOLD.sub(lambda bold: bold[1] or bold[2] or bold[3], text)
+    if "||" in text:
+        text = _SPOILER.sub(r"\1", text)
+        text = _SPOILER_CELLS.sub(lambda cells: cells[0].replace("|", ""), text)
+    return text

@@ -1,0 +1,127 @@
+"""Cuts an outline into runs of cells, and gathers the runs that stand together."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from core.reading.outline import RULE, WALL, WORD
+from core.reading.symbols import LONG_DASH
+from core.reading.turns import FLAGS
+
+GAP = " "
+"""A cell that is only the room between two separators."""
+
+SEPARATORS = " \t|,;/"
+
+_RUN = re.compile(f"[^{WORD}{WALL}{RULE}{FLAGS}]+")
+_NO_SEPARATORS = str.maketrans("", "", SEPARATORS)
+_FLOORED = re.compile(r"_{0,3}([xo\d])_{0,3}|(_)_{1,6}")
+
+
+class Run(NamedTuple):
+    """Cells and separators with no word among them."""
+
+    text: str
+    cells: str
+    start: int
+    line: int
+    neighbours: str
+    under_rule: bool
+
+    @property
+    def in_prose(self) -> bool:
+        return WORD in self.neighbours
+
+    @property
+    def enclosed(self) -> bool:
+        return self.neighbours == WALL * 2
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+def symbols_of(text: str) -> str:
+    return text.translate(_NO_SEPARATORS)
+
+
+def has_mark(cells: str) -> bool:
+    return "x" in cells or "o" in cells
+
+
+def widen_dashes(cells: str, wanted: int) -> str:
+    """Phones turn two or three hyphens into one long dash; the number of cells tells how many."""
+    if LONG_DASH not in cells:
+        return cells
+    widths = (cells.replace(LONG_DASH, "-" * width) for width in (1, 2, 3))
+    return next((wide for wide in widths if len(wide) == wanted), cells.replace(LONG_DASH, "-"))
+
+
+def fields_of(text: str) -> str | None:
+    """The cells of a run that has one in each field, where a field may be empty."""
+    for separator in "|,;\t/":
+        if separator in text:
+            fields = [field.strip(SEPARATORS) for field in text.split(separator)]
+            if separator == "|" and "_" in text:
+                fields = [_off_the_floor(field) for field in fields]
+            if max(map(len, fields)) > 1:
+                return None
+            cells = "".join([field or GAP for field in fields])
+            # Where empty cells are written out, a comma at the edge is only punctuation.
+            return cells.strip() if separator in ",;/" and cells.strip("xo ") else cells
+    return None
+
+
+def cells_of(text: str) -> str:
+    return _short_cells_of(text) if len(text) < 60 else fields_of(text) or symbols_of(text)
+
+
+@lru_cache(maxsize=512)
+def _short_cells_of(text: str) -> str:
+    return widen_dashes(fields_of(text) or symbols_of(text), 3)
+
+
+def _off_the_floor(field: str) -> str:
+    """The cell in a field such as `_x_`, whose underscores draw the line under it."""
+    floored = _FLOORED.fullmatch(field)
+    return floored[1] or floored[2] if floored and field[0] == field[-1] else field
+
+
+def blocks(outline: str) -> Iterator[list[Run]]:
+    """The runs that no line of talk parts. A blank line parts them too, unless all are double-spaced."""
+    block: list[Run] = []
+    start, number, previous = 0, 0, ""
+    for line in outline.split("\n"):
+        number += line != RULE
+        if line != RULE and line.strip(" "):
+            runs = _runs(line, start, number, previous == RULE)
+            if block and (not runs or _is_paragraph(block, number)):
+                yield block
+                block = []
+            block += runs
+        start, previous = start + len(line) + 1, line
+    if block:
+        yield block
+
+
+def _is_paragraph(block: list[Run], next_line: int) -> bool:
+    gap = next_line - block[-1].line
+    return gap > 1 and len(block) > 1 and gap > block[1].line - block[0].line
+
+
+def _runs(line: str, start: int, number: int, under_rule: bool) -> list[Run]:
+    runs = []
+    for run in _RUN.finditer(line):
+        text = run[0]
+        whole_line = len(text) == len(line)
+        if not whole_line and len(text) < 2:
+            continue
+        cells = cells_of(text)
+        if whole_line or len(cells) >= 3:
+            edges = line[max(run.start() - 1, 0) : run.start()] + line[run.end() : run.end() + 1]
+            in_prose = WORD in edges
+            # A number in a sentence, or the comma between two lists, is no row.
+            if not (in_prose and text.strip().isdigit()) and (whole_line or cells.strip() or "  " in cells):
+                runs.append(Run(text, cells, start + run.start(), number, edges, under_rule))
+    return runs

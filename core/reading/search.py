@@ -1,0 +1,25 @@
+"""The steps from any text to its last board."""
+
+from core.reading.candidates import candidates
+from core.reading.errors import BoardError
+from core.reading.legality import turns_on
+from core.reading.markup import unstyle, unwrap
+from core.reading.outline import outline
+from core.reading.symbols import normalize
+from core.reading.turns import flag_turns, stated_turn
+from core.rules.board import Mark
+
+
+def last_board(text: str, turn: Mark | None) -> tuple[str, Mark | None, int]:
+    """The last board, `turn` or else the turn that the text gives it, and the number of boards."""
+    text = outline(flag_turns(unstyle(normalize(unwrap(text)))))
+    found = list(candidates(text))
+    found = [candidate for candidate in found if not candidate.doubtful] or found[-1:]
+    if not found:
+        raise BoardError("no-board")
+    board, start = found[-1].reading, found[-1].start
+    if isinstance(board, BoardError):
+        raise board
+    turns_on(board)  # a fault of the board comes before a fault of the words about it
+    earlier_end = found[-2].end if len(found) > 1 else None
+    return board, turn or stated_turn(text, board, start, earlier_end), len(found)

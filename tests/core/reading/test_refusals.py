@@ -1,0 +1,116 @@
+"""What is not read, and the cause that is given."""
+
+import pytest
+
+from core.reading import LIMIT, BoardError, read, read_board
+
+
+def refusal(text):
+    with pytest.raises(BoardError) as raised:
+        read_board(text)
+    return raised.value
+
+
+CHATTER = [
+    "",
+    " \n\t ",
+    "anyone for a quick one?",
+    "xoxo",
+    "love you xoxoxoxo",
+    "xo xo xo xo",
+    "night xxxxxxxxx",
+    "ooooooooo nice",
+    "ooo...... nice",
+    "o_o",
+    "wow o_o\nlol x_x\nhmm ...",
+    "o_o x_x ... what",
+    "...",
+    "well......... ok",
+    "wait ... ... ... what",
+    "x = 0",
+    "x = 0\no = 1\nx = x - o",
+    "for x in range(9): o[x] = 0",
+    "555-123-4567",
+    "123456789",
+    "100000000",
+    "(020) 123 456",
+    "2024-10-01",
+    "1.10.2024",
+    "10.0.0.10",
+    "1920x1080",
+    "error 0x0000000 again",
+    "---",
+    "---------",
+    "Title\n=========\n\n***\n\n- - -",
+    "I pick X, you get O, ok?",
+    "❌ build\n❌ tests\n⭕ docs",
+    "⬜🟨⬜⬜🟩\n⬜🟩🟩⬜🟩\n🟩🟩🟩🟩🟩",
+    "😂😂😂😂😂😂😂😂😂",
+    "ox box fox\nsox pox lox\nxerox xbox oxo",
+    "https://example.com/x.o/..x/...",
+    "| name | age |\n|---|---|\n| Ana | 3 |\n| Ben | 4 |",
+]
+
+
+@pytest.mark.parametrize("text", CHATTER)
+def test_ordinary_chat_holds_no_board(text):
+    assert refusal(text).kind == "no-board"
+
+
+@pytest.mark.parametrize("text", [*CHATTER, "xoxoxoxox lol"])
+def test_chat_after_a_board_does_not_replace_it(text):
+    reading = read(f"X . .\n. . O\n. X .\n\nanyway\n{text}")
+    assert (reading.position.board, reading.boards) == ("X____O_X_", 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "data"),
+    [
+        ("XXX/X../O..", "counts", {"x": 4, "o": 1}),
+        ("o o .\n. . .\n. . .", "counts", {"x": 0, "o": 2}),
+        ("XO.\nXO.\nXO.", "two-winners", {}),
+        ("XXX\nOO.\nO.O", "moved-after-win", {"winner": "X", "loser": "O"}),
+        ("_XOX___O", "cell-count", {"count": 8}),
+        ("is it _XOX___O?", "cell-count", {"count": 8}),
+        ("is it _XOX___O.", "cell-count", {"count": 8}),
+        ("_XOX___OX_", "cell-count", {"count": 10}),
+        ("X,_,O,_,_,X,_,_,", "cell-count", {"count": 8}),
+        ("['X', '', 'O', '', '', '', '', 'X']", "cell-count", {"count": 8}),
+        ("X.O\n.X.", "size", {"rows": 2, "columns": 3}),
+        ("X.O\n.X.\n...\n..O", "size", {"rows": 4, "columns": 3}),
+        ("X.O.\n.X..\n....", "size", {"rows": 3, "columns": 4}),
+        ("X...O\n.....\n..X..\n.....\n.....", "size", {"rows": 5, "columns": 5}),
+        ("|X| | |O|\n| | | | |\n| |X| | |\n| | | | |", "size", {"rows": 4, "columns": 4}),
+        ("X..O/..../.X../....", "size", {"rows": 4, "columns": 4}),
+        ("XO\nX\nOX", "ragged", {}),
+        ("X . O\n. X\n. . .", "ragged", {}),
+        ("X.O./.X/...", "ragged", {}),
+        ("X.O.\n.X\n...", "ragged", {}),
+        ("🍎🍌⬜\n⬜🍎⬜\n⬜⬜⬜", "unknown-symbols", {}),
+        ("🔴🔵⚪\n⚪🔴⚪\n⚪⚪⚪", "unknown-symbols", {}),
+        ("A B .\n. A .\n. . .", "unknown-symbols", {}),
+        ("[[1, 2, 0], [0, 1, 0], [0, 0, 0]]", "unknown-symbols", {}),
+        ("X ? O\n. . X\n. . .", "unknown-symbols", {}),
+        ("1 2 3\nX . O\n. . X", "unknown-symbols", {}),
+        ("xoxoxoxox lol", "ambiguous", {}),
+        ("sleep well xoxo.....", "ambiguous", {}),
+        ("XOX\nXOO\nOX0", "ambiguous", {}),
+        ("X\tO\nO\t\tX\n\t\tX", "ambiguous", {}),
+        ("..X/.../... X's turn", "wrong-turn", {"mark": "X"}),
+        ("X to move\nXO.\n...\n...\nO to move", "unclear-turn", {}),
+    ],
+)
+def test_a_refusal_names_its_cause(text, kind, data):
+    error = refusal(text)
+    assert (error.kind, error.data) == (kind, data)
+    assert "X.O/..X/..." in str(error)
+
+
+@pytest.mark.parametrize("faulty", ["XX.\n.X.\n...", "XO.\n.X\n...", "XO..X...", "XO.\n.X."])
+def test_a_faulty_last_board_is_the_error(faulty):
+    assert refusal(f"X..\n...\n...\nand then\n{faulty}").kind == refusal(faulty).kind
+
+
+def test_the_limit_is_the_longest_text_that_is_read():
+    assert read_board("X________".rjust(LIMIT)).board == "X________"
+    assert refusal("X________".rjust(LIMIT + 1)).data == {"limit": LIMIT}

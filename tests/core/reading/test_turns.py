@@ -1,0 +1,111 @@
+"""Whose turn it is, and which of several boards counts."""
+
+from itertools import product
+
+import pytest
+
+from core.reading import BoardError, possible_turns, read, read_board
+from core.rules.board import EMPTY_BOARD, MARKS
+from core.rules.variants import CLASSIC
+
+EVEN = ". X .\n. . O\n. . ."
+
+
+@pytest.mark.parametrize("layout", ["{board}\n{words}", "{words}\n{board}", ".X./..O/... {words}"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("O to move", "o to play", "(O to go)", "O is to move.", "O's turn", "O’s move!", "it's Os turn"),
+        *("turn: O", "Turn = o", "To move: O", "Next player: O", "next: O", "**Turn:** ⭕", "⭕'s turn"),
+        *(
+            "O plays next",
+            "O moves next",
+            "O is next",
+            "O goes now",
+            "Player O, your turn",
+            "noughts to play",
+        ),
+        *("my turn, I'm O", "I am playing O and it's my move", "I'm X, your turn", "your move, you're O"),
+        *("X just moved", "last move: X", "O went first", "it's not X's turn", "xIsNext: false"),
+        *('"currentPlayer": "O"', ":o: to move", "it is the turn of O"),
+    ],
+)
+def test_a_stated_turn_is_taken(words, layout):
+    reading = read(layout.format(board=EVEN, words=words))
+    assert (reading.position.board, reading.position.turn, reading.turn_assumed) == ("_X___O___", "O", False)
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["", "I'm O", "my turn", "O's move was odd", "after O's move", "go O!", "I have to move", "who to play"],
+)
+def test_with_equal_counts_and_no_statement_x_is_assumed(words):
+    reading = read(f"{EVEN}\n{words}")
+    assert (reading.position.turn, reading.turn_assumed) == ("X", True)
+
+
+@pytest.mark.parametrize(
+    "board", ["O . .\n. X .\n. . .", "O...X....", "O | | \n | X | \n | | ", "O,,,,X,,,,"]
+)
+def test_the_first_cell_after_a_colon_is_no_statement(board):
+    reading = read(f"my turn: {board}")
+    assert (reading.position.board, reading.turn_assumed) == ("O___X____", True)
+
+
+def test_the_option_beats_the_text():
+    assert read_board(f"{EVEN}\nX to move", turn="O").turn == "O"
+    assert read_board(f"{EVEN}\nX to move, O to move", turn="o").turn == "O"
+
+
+def test_the_option_must_fit_the_counts():
+    with pytest.raises(BoardError, match="O has just moved"):
+        read_board("O________", turn="O")
+
+
+@pytest.mark.parametrize("turn", ["", "Z", "XO", 0, ["X"]])
+def test_a_turn_that_is_no_mark_is_the_callers_error(turn):
+    with pytest.raises(ValueError, match="turn must be") as raised:
+        read_board(EVEN, turn)
+    assert not isinstance(raised.value, BoardError)
+
+
+def test_on_a_finished_board_the_turn_is_the_side_that_did_not_move_last():
+    for text in ("XXX/OO./O..", "XXX/OO./O.. turn: X"):
+        reading = read(text)
+        assert (reading.position.turn, reading.position.winner, reading.turn_assumed) == ("O", "X", False)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ".X.\n...\n...\n\n.X.\n..O\n...",
+        ".X.\n...\n...\n.X.\n..O\n...",
+        ".X.\n\n...\n\n...\n\n\n.X.\n\n..O\n\n...",
+        "_X_______ then _X___O___",
+        "_X_______ -> _X___O___",
+        "_X_______, _X___O___",
+        "1. _X_______\n2. _X___O___",
+        ".X. ... ...\n.X. ..O ...",
+        ". X .    . X .\n. . . -> . . O\n. . .    . . .",
+        "XXXX_____ oops I meant _X___O___",
+        "[[0,1,0],[0,0,0],[0,0,0]]\n[[0,1,0],[0,0,-1],[0,0,0]]",
+        ".X.\n...\n...\nO to move\n\n.X.\n..O\n...",
+        "O to move:\n.X.\n...\n...\nlater\n.X.\n..O\n...",
+    ],
+)
+def test_the_last_board_counts_and_takes_no_turn_from_an_earlier_one(text):
+    reading = read(text)
+    assert (reading.position.board, reading.boards, reading.turn_assumed) == ("_X___O___", 2, True)
+
+
+def test_a_heading_between_boards_belongs_to_the_second():
+    assert read_board("...\n..O\n...\nnow O to move:\n.X.\n..O\n...").turn == "O"
+
+
+def test_possible_turns_are_those_of_real_games():
+    reached, frontier = set(), {CLASSIC.position(EMPTY_BOARD, mark) for mark in MARKS}
+    while frontier:
+        reached |= {(position.board, position.turn) for position in frontier}
+        frontier = {CLASSIC.play(at, cell) for at in frontier for cell in CLASSIC.legal_moves(at)}
+    for board in map("".join, product("XO_", repeat=9)):
+        assert possible_turns(board) == tuple(mark for mark in MARKS if (board, mark) in reached)
