@@ -1,5 +1,6 @@
 """Text made of typed spans, so that each front end can format and escape it in one place."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -35,6 +36,11 @@ class Verbatim:
         """One line of at most `limit` characters, with nothing invisible in it."""
         line = "".join(filter(str.isprintable, " ".join(words.split())))
         return cls(line if len(line) <= limit else line[: limit - 1] + "…")
+
+    @property
+    def defused(self) -> str:
+        """With a zero-width space in whatever a chat client would turn into a link or a mention."""
+        return re.sub(r"(@|:(?=/)|\.(?=[^\W\d]))", "\\1\u200b", self.text)
 
 
 # A bare `str` comes from the catalogue or from the code.

@@ -66,3 +66,18 @@ def completing_cells(board: str, mark: Mark) -> tuple[int, ...]:
     gaps = {mark + mark + EMPTY: 2, mark + EMPTY + mark: 1, EMPTY + mark + mark: 0}
     cells = {(a, b, c)[gaps[row]] for a, b, c in LINES if (row := board[a] + board[b] + board[c]) in gaps}
     return tuple(sorted(cells))
+
+
+@cache
+def forking_cells(board: str, mark: Mark) -> tuple[int, ...]:
+    """Where `mark` does not win now, but leaves itself two ways to win and the other side none."""
+    if len(empty_cells(board)) < 3 or board.count(mark) < 2:
+        return ()
+    after = {cell: put(board, cell, mark) for cell in empty_cells(board)}
+    return tuple(
+        cell
+        for cell, then in after.items()
+        if cell not in completing_cells(board, mark)
+        and len(completing_cells(then, mark)) > 1
+        and not completing_cells(then, other(mark))
+    )

@@ -1,8 +1,8 @@
 """A position: everything that the rules need to know to go on."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from core.rules.board import CELLS, Mark, Symmetry, Winner
+from core.rules.board import Mark, Winner
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,11 +29,3 @@ def layout(position: Position) -> str:
     if isinstance(position, AgedPosition) and position.order:
         return f"{position.board}-{position.order}"
     return position.board
-
-
-def transform(position: Position, symmetry: Symmetry) -> Position:
-    """The same position, rotated or mirrored."""
-    board = "".join([position.board[symmetry.index(cell)] for cell in CELLS])
-    if isinstance(position, AgedPosition):
-        return replace(position, board=board, order="".join([str(symmetry[int(c)]) for c in position.order]))
-    return Position(board, position.turn, position.winner)

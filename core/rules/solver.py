@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 
 from core.rules.board import Mark, Winner, other
 from core.rules.history import History
-from core.rules.position import Position, layout
+from core.rules.position import Position
+from core.rules.symmetry import symmetric_key
 from core.rules.variants import Rules
 
 Outcome = Literal["win", "draw", "loss"]
@@ -41,11 +42,6 @@ def _earlier(score: Score) -> Score:
     return score if score.winner == "draw" else Score(score.winner, score.plies + 1)
 
 
-def _key(position: Position) -> str:
-    # Text is a third of the size of a position, and the vanishing variant has over 100,000.
-    return layout(position) + position.turn
-
-
 class Solution:
     """The score of each position of one variant, leaving aside repetitions and the limit on moves."""
 
@@ -57,13 +53,13 @@ class Solution:
     @property
     def ready(self) -> bool:
         """Whether a look-up takes milliseconds at worst. Until then, call `prepare` off the event loop."""
-        return self._rules.ply_limit is None or _key(self._rules.start) in self._scores
+        return self._rules.ply_limit is None or symmetric_key(self._rules.start) in self._scores
 
     def prepare(self) -> None:
         self[self._rules.start]
 
     def __getitem__(self, position: Position) -> Score:
-        key = _key(position)
+        key = symmetric_key(position)
         if key not in self._scores:
             with self._solving:
                 if key not in self._scores:
@@ -91,10 +87,10 @@ class Solution:
         self, root: Position
     ) -> tuple[dict[str, list[str]], dict[str, int], dict[int, list[tuple[str, Score]]]]:
         """What `root` leads to: each position's parents and number of moves, and the wins by distance."""
-        parents: dict[str, list[str]] = {_key(root): []}
+        parents: dict[str, list[str]] = {symmetric_key(root): []}
         open_moves: dict[str, int] = {}
         settled: dict[int, list[tuple[str, Score]]] = defaultdict(list)
-        unexplored = [(_key(root), root)]
+        unexplored = [(symmetric_key(root), root)]
         while unexplored:
             key, position = unexplored.pop()
             if known := (Score(position.winner) if position.winner else self._scores.get(key)):
@@ -105,7 +101,7 @@ class Solution:
             open_moves[key] = len(cells)
             for cell in cells:
                 child = self._rules.play(position, cell)
-                child_key = _key(child)
+                child_key = symmetric_key(child)
                 if child_key in parents:
                     parents[child_key].append(key)
                 else:

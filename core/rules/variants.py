@@ -9,6 +9,7 @@ from core.rules.board import (
     Winner,
     completing_cells,
     empty_cells,
+    forking_cells,
     full_lines,
     other,
     put,
@@ -22,6 +23,9 @@ class Rules:
     name: ClassVar[str] = "classic"
     briefing: ClassVar[str] = "Three of your marks in a row, column or diagonal win."
     """The rules as a language model is told them."""
+
+    ages_marks: ClassVar[bool] = False
+    """Whether a position includes the order of its marks."""
 
     # A variant whose positions can recur is drawn on reaching either of these.
     ply_limit: ClassVar[int | None] = None
@@ -44,6 +48,10 @@ class Rules:
         """Where `mark` would win at once, if it were to move."""
         return () if position.winner else completing_cells(position.board, mark)
 
+    def fork_cells(self, position: Position, mark: Mark) -> tuple[int, ...]:
+        """Where `mark` would make two threats at once, if it were to move."""
+        return () if position.winner else forking_cells(position.board, mark)
+
     def next_to_vanish(self, position: Position, mark: Mark) -> int | None:
         """The cell that `mark` gives up with its next move."""
         return None
@@ -64,6 +72,8 @@ class Misere(Rules):
     def winning_cells(self, position: Position, mark: Mark) -> tuple[int, ...]:
         return ()
 
+    fork_cells = winning_cells
+
     def _winner_by_line(self, owner: Mark) -> Mark:
         return other(owner)
 
@@ -75,6 +85,7 @@ class Vanishing(Rules):
         "disappears, and only then do three in a row, column or diagonal win. "
         "The same position three times, or 60 moves in all, is a draw."
     )
+    ages_marks = True
     ply_limit = 60
     repetition_limit = 3
 
@@ -94,6 +105,9 @@ class Vanishing(Rules):
         if oldest is None:
             return super().winning_cells(position, mark)
         return completing_cells(put(position.board, oldest, other(mark)), mark)
+
+    def fork_cells(self, position: Position, mark: Mark) -> tuple[int, ...]:
+        return ()  # only two marks outlast a side's next move, and they share one line at most
 
     def next_to_vanish(self, position: Position, mark: Mark) -> int | None:
         assert isinstance(position, AgedPosition)

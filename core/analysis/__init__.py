@@ -1,0 +1,1 @@
+"""What is true of a position or a game, and how to say it."""

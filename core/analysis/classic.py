@@ -1,0 +1,55 @@
+"""The analysis of a classic position, as programs get it."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from core.analysis.insight import examine
+from core.analysis.models import RowCol, TicTacToeAnalysis
+from core.analysis.sentences import reason
+from core.messages import ENGLISH
+from core.rules.board import CENTER, CORNERS, Mark, Winner, empty_cells
+from core.rules.history import History
+from core.rules.position import Position
+from core.rules.solver import Outcome
+from core.rules.variants import CLASSIC
+
+_EVALUATIONS: dict[Outcome, Literal["winning", "drawing", "losing"]] = {
+    "win": "winning",
+    "draw": "drawing",
+    "loss": "losing",
+}
+_ROW_COL = [RowCol(row=row, col=col) for row in range(3) for col in range(3)]
+
+
+def analyze(position: Position) -> TicTacToeAnalysis:
+    """Solves a position that `read_board` gave."""
+    insight = examine(History.of(CLASSIC, CLASSIC.position(position.board, position.turn)))
+    outcome, empty = insight.score.outcome(position.turn), empty_cells(position.board)
+    return TicTacToeAnalysis(
+        winning_moves=[_ROW_COL[cell] for cell in insight.wins],
+        blocking_moves=[_ROW_COL[cell] for cell in insight.threats],
+        fork_opportunities=[_ROW_COL[cell] for cell in insight.forks],
+        center_available=CENTER in empty,
+        corner_available=not set(CORNERS).isdisjoint(empty),
+        position_evaluation=_EVALUATIONS[outcome],
+        optimal_outcome=outcome,
+        recommended_move=None if insight.best is None else _ROW_COL[insight.best],
+        move_priority=insight.priority,
+        strategy=reason(ENGLISH, insight),
+    )
+
+
+class AnalyzedBoard(BaseModel):
+    """A board as it was read, and its analysis."""
+
+    board: str
+    turn: Mark
+    winner: Winner | None
+    analysis: TicTacToeAnalysis
+
+    @classmethod
+    def of(cls, position: Position) -> "AnalyzedBoard":
+        return cls(
+            board=position.board, turn=position.turn, winner=position.winner, analysis=analyze(position)
+        )

@@ -1,0 +1,63 @@
+"""The facts of one position, in any variant."""
+
+from dataclasses import dataclass
+
+from core.rules.board import CENTER, CORNERS, Line, Mark, full_lines, other, put
+from core.rules.history import History
+from core.rules.solver import Score, best_cells, move_scores
+
+WINS, BLOCKS, FORKS, STOPS_FORK, QUIET = 1, 2, 3, 4, 5
+
+LONGEST_LINE = 20
+"""Plies of best play that are shown. Only the vanishing variant can go on for longer."""
+
+
+@dataclass(frozen=True, slots=True)
+class Insight:
+    history: History
+    score: Score
+    scores: dict[int, Score]
+    wins: tuple[int, ...] = ()
+    """Where the side to move wins at once."""
+    threats: tuple[int, ...] = ()
+    """Where the other side would."""
+    forks: tuple[int, ...] = ()
+    best: int | None = None
+    priority: int | None = None
+
+
+def examine(history: History) -> Insight:
+    if history.winner:
+        return Insight(history, Score(history.winner), {})
+    rules, position, mark = history.rules, history.position, history.turn
+    wins, threats = rules.winning_cells(position, mark), rules.winning_cells(position, other(mark))
+    forks, their_forks = rules.fork_cells(position, mark), rules.fork_cells(position, other(mark))
+
+    def rank(cell: int) -> tuple[int, int, int]:
+        priority = WINS if cell in wins else BLOCKS if cell in threats else FORKS if cell in forks else QUIET
+        if (
+            priority == QUIET
+            and their_forks
+            and not rules.fork_cells(rules.play(position, cell), other(mark))
+        ):
+            priority = STOPS_FORK
+        return priority, 0 if cell == CENTER else 1 if cell in CORNERS else 2, cell
+
+    scores = move_scores(history)
+    priority, _, best = min(map(rank, best_cells(scores, mark)))
+    return Insight(history, scores[best], scores, wins, threats, forks, best, priority)
+
+
+def best_line(history: History) -> History:
+    """The game after both sides have played their best."""
+    for _ in range(LONGEST_LINE):
+        if (cell := examine(history).best) is None:
+            break
+        history = history.play(cell)
+    return history
+
+
+def threatened_lines(history: History, mark: Mark, cell: int) -> tuple[Line, ...]:
+    """The lines that `mark` would complete at one of its winning cells."""
+    leaving = history.rules.next_to_vanish(history.position, mark)
+    return tuple(line for line in full_lines(put(history.position.board, cell, mark)) if leaving not in line)

@@ -1,0 +1,51 @@
+"""Grades the moves of a game."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from core.rules.board import Mark
+from core.rules.history import History
+from core.rules.solver import Score, move_scores
+
+# "faster-loss" is a poor move in a game that was lost already.
+Grade = Literal["best", "slower-win", "missed-win", "losing-move", "faster-loss"]
+
+
+@dataclass(frozen=True, slots=True)
+class GradedMove:
+    ply: int
+    mark: Mark
+    cell: int
+    best: Score
+    """What the position was worth."""
+    played: Score
+    """What it is worth after this move, counted from the same moment."""
+
+    @property
+    def changed_the_value(self) -> bool:
+        return self.played.winner != self.best.winner
+
+    @property
+    def grade(self) -> Grade:
+        if self.played == self.best:
+            return "best"
+        if self.changed_the_value:
+            return "missed-win" if self.played.winner == "draw" else "losing-move"
+        return "slower-win" if self.played.winner == self.mark else "faster-loss"
+
+
+def grade_move(history: History, ply: int) -> GradedMove:
+    before, cell = history.until(ply), history.moves[ply]
+    scores, mark = move_scores(before), before.turn
+    return GradedMove(
+        ply, mark, cell, max(scores.values(), key=lambda score: score.merit(mark)), scores[cell]
+    )
+
+
+def review(history: History) -> list[GradedMove]:
+    return [grade_move(history, ply) for ply in range(len(history.moves))]
+
+
+def turning_point(moves: list[GradedMove]) -> GradedMove | None:
+    """The last move that changed who should win."""
+    return next((move for move in reversed(moves) if move.changed_the_value), None)

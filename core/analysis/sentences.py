@@ -1,0 +1,101 @@
+"""Puts the facts of a position into words."""
+
+from collections.abc import Iterable
+
+from core.analysis.insight import BLOCKS, FORKS, STOPS_FORK, WINS, Insight, threatened_lines
+from core.messages import Wording
+from core.rules.board import LINES, Line, Mark, full_lines, other
+from core.rules.history import History
+from core.rules.solver import Score
+
+
+def cell_names(words: Wording, cells: Iterable[int]) -> str:
+    return words.all_of([words.plain(f"cell-{cell + 1}") for cell in cells])
+
+
+def line_names(words: Wording, lines: Iterable[Line]) -> str:
+    return words.all_of([words.plain(f"line-{LINES.index(line) + 1}") for line in lines])
+
+
+def prospect(words: Wording, score: Score) -> str:
+    """ "X wins in 3 moves", or "a draw": where best play leads."""
+    if score.winner == "draw":
+        return words.plain("prospect-draw")
+    return words.plain("prospect-win", winner=score.winner, moves=score.moves)
+
+
+def outcome_label(words: Wording, score: Score, mark: Mark) -> str:
+    """ "win in 2", "draw" or "loss in 1": what a move is worth to its maker."""
+    return words.plain(f"outcome-{score.outcome(mark)}", moves=score.moves)
+
+
+def verdict(words: Wording, insight: Insight) -> str:
+    winner = insight.score.winner
+    if insight.history.winner:
+        return words.plain("verdict-drawn") if winner == "draw" else words.plain("verdict-won", winner=winner)
+    return words.plain("verdict-draw") if winner == "draw" else prospect(words, insight.score)
+
+
+def moves_played(history: History, first_ply: int) -> str:
+    """Such as "X 5 → O 1 → X 9", with "…" if the game is not over by then."""
+    moves = [f"{position.turn} {cell + 1}" for position, cell in history.played()][first_ply:]
+    return " → ".join(moves if history.winner else [*moves, "…"])
+
+
+def reason(words: Wording, insight: Insight) -> str:
+    """Why the best move is best, or how the game ended."""
+    if insight.best is None:
+        return _ending(words, insight.history)
+    sentences = _what_it_does(words, insight, insight.best)
+    if insight.priority != WINS:
+        sentences.append(_what_it_is_worth(words, insight))
+    return " ".join(sentences)
+
+
+def _ending(words: Wording, history: History) -> str:
+    board = history.position.board
+    if lines := full_lines(board):
+        return words.plain("why-over-line", mark=board[lines[0][0]], lines=line_names(words, lines))
+    return words.plain("why-over-full" if history.position.winner else "why-over-limit")
+
+
+def _what_it_does(words: Wording, insight: Insight, cell: int) -> list[str]:
+    history, rules = insight.history, insight.history.rules
+    mark, rival = history.turn, other(history.turn)
+
+    def say(key: str, **more: str) -> str:
+        return words.plain(key, mark=mark, rival=rival, cell=cell_names(words, [cell]), **more)
+
+    if insight.priority == WINS:
+        return [say("why-wins", lines=line_names(words, threatened_lines(history, mark, cell)))]
+    if insight.priority == BLOCKS:
+        sentences = [say("why-blocks", lines=line_names(words, threatened_lines(history, rival, cell)))]
+    elif insight.priority == STOPS_FORK:
+        sentences = [
+            say("why-stops-fork", cells=cell_names(words, rules.fork_cells(history.position, rival)))
+        ]
+    else:
+        sentences = [say("why-forks" if insight.priority == FORKS else "why-quiet")]
+
+    after = history.play(cell)
+    if after.winner:
+        return sentences
+    if open_wins := rules.winning_cells(after.position, rival):
+        sentences.append(words.plain("why-still-loses", rival=rival, cells=cell_names(words, open_wins)))
+    elif len(own := rules.winning_cells(after.position, mark)) > 1:
+        sentences.append(words.plain("why-two-threats", mark=mark, rival=rival, cells=cell_names(words, own)))
+    elif own:
+        lines = line_names(words, threatened_lines(after, mark, own[0]))
+        sentences.append(words.plain("why-one-threat", rival=rival, lines=lines, cell=cell_names(words, own)))
+    return sentences
+
+
+def _what_it_is_worth(words: Wording, insight: Insight) -> str:
+    mark, score = insight.history.turn, insight.score
+    if score.winner != "draw":
+        key = "worth-win" if score.winner == mark else "worth-loss"
+        return words.plain(key, mark=mark, rival=other(mark), moves=score.moves)
+    holding = sum(each.winner == "draw" for each in insight.scores.values())
+    if holding == len(insight.scores):
+        return words.plain("worth-any-draw")
+    return words.plain("worth-only-draw") if holding == 1 else words.plain("worth-draw", count=holding)

@@ -1,0 +1,1 @@
+"""A game, what may happen to it, and the one loop that runs it."""

@@ -1,0 +1,17 @@
+"""Why something was not done."""
+
+from core.messages import ENGLISH, Span, Text, Wording
+
+
+class Refusal(Exception):
+    """Nothing has changed. `reason` is the catalogue's message `refused-<reason>`."""
+
+    def __init__(self, reason: str, **data: int | Span | Text) -> None:
+        super().__init__(reason)
+        self.reason, self.data = reason, data
+
+    def explain(self, words: Wording) -> Text:
+        return words(f"refused-{self.reason}", **self.data)
+
+    def __str__(self) -> str:
+        return str(self.explain(ENGLISH))

@@ -1,0 +1,31 @@
+"""Plays from the move statistics alone: no solver, no strategy."""
+
+from random import Random
+
+from core.opponents.choice import Choice
+from core.opponents.tally import Tallies, Tally, folded
+from core.rules.history import History
+from core.rules.position import layout
+from core.rules.variants import Rules
+
+
+def worth(tally: Tally) -> float:
+    """The average result, 0 for a loss to 1 for a win, drawn toward a half while there are few games."""
+    return (tally.wins + tally.draws / 2 + 0.5) / (tally.tries + 1)
+
+
+def candidates(history: History, tallies: Tallies) -> list[int]:
+    worths = {cell: worth(tally) for cell, tally in folded(history, tallies).items()}
+    best = max(worths.values())
+    return [cell for cell, value in worths.items() if value == best]
+
+
+def games_seen(rules: Rules, tallies: Tallies) -> int:
+    start = layout(rules.start)
+    return int(sum(tallies.get((start, "X", cell), Tally()).tries for cell in rules.legal_moves(rules.start)))
+
+
+def choose(history: History, tallies: Tallies, rng: Random) -> Choice:
+    """`tallies` must cover the starting position and the images of the present one."""
+    cell = rng.choice(candidates(history, tallies))
+    return Choice(cell, "learner", games_seen=games_seen(history.rules, tallies))

@@ -1,0 +1,55 @@
+"""From an address to an engine."""
+
+import sqlite3
+from pathlib import Path
+
+from sqlalchemy import URL, Engine, NullPool, create_engine, event, exc, make_url
+
+from core.store.errors import StoreError
+
+_FORMS = "sqlite:///path/to/file.db or postgresql://user:password@host/name"
+
+
+def connect(address: str) -> Engine:
+    try:
+        url = make_url(address)
+    except (exc.ArgumentError, ValueError):
+        raise StoreError(f"The database address cannot be read: set DATABASE_URL to {_FORMS}.") from None
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return _postgresql(url)
+    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
+        raise StoreError(f"The database must be an SQLite file or PostgreSQL: set DATABASE_URL to {_FORMS}.")
+    return _sqlite(Path(str(url.database)).expanduser())
+
+
+def describe(error: exc.DBAPIError) -> str:
+    """The driver's first line, which holds neither a password nor a statement's values."""
+    return str(error.orig).strip().partition("\n")[0].rstrip(".")
+
+
+def _sqlite(file: Path) -> Engine:
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise StoreError(
+            f"The folder {file.parent} cannot be made ({error.strerror}): "
+            "set DATABASE_URL to a file in a folder that you can write to."
+        ) from None
+    url = URL.create("sqlite", database=str(file))
+    engine = create_engine(url, poolclass=NullPool, hide_parameters=True, connect_args={"timeout": 1.5})
+
+    @event.listens_for(engine, "connect")
+    def tune(connection: sqlite3.Connection, _: object) -> None:
+        # With a write-ahead log this survives any crash of the process. A power cut can cost the last
+        # moves, but not the file.
+        connection.execute("PRAGMA synchronous = NORMAL")
+        connection.execute("PRAGMA secure_delete = FAST")
+
+    return engine
+
+
+def _postgresql(url: URL) -> Engine:
+    # A server that has vanished must free the thread that waits for it.
+    patience = {"connect_timeout": "2", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
+    url = url.set(drivername="postgresql+psycopg", query={**patience, **url.query})
+    return create_engine(url, poolclass=NullPool, hide_parameters=True)

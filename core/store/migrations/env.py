@@ -1,0 +1,6 @@
+"""Alembic's entry point. `core.store.schema` hands over a connection that holds the lock."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"], transactional_ddl=True)
+context.run_migrations()

@@ -1,0 +1,71 @@
+"""Brings a database up to date at start, once, however many processes start together."""
+
+import time
+from pathlib import Path
+
+from sqlalchemy import Connection, Engine, exc, inspect, text
+
+from core.store.engine import describe
+from core.store.errors import StoreError
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+REVISIONS = sorted(file.name[:4] for file in MIGRATIONS.glob("versions/[0-9]*.py"))
+
+_LOCK = 0x747474
+
+
+def migrate(engine: Engine) -> None:
+    try:
+        with engine.connect() as db:
+            _revision(db)  # refuses a newer database before anything is written
+            _lock(db)
+            if _revision(db) != REVISIONS[-1]:
+                _upgrade(db)
+            db.execute(text("UPDATE alembic_version SET version_num = version_num"))  # may we write?
+            db.commit()
+    except exc.DBAPIError as error:
+        if engine.name == "sqlite":
+            where, fix = str(engine.url.database), "set DATABASE_URL to a file that you can write to"
+        else:
+            where = f"{engine.url.database} on {engine.url.host or 'this machine'}"
+            fix = "check DATABASE_URL, and that the server is running"
+        raise StoreError(f"The database {where} cannot be used ({describe(error)}): {fix}.") from None
+
+
+def _revision(db: Connection) -> str | None:
+    if not inspect(db).has_table("alembic_version"):
+        return None
+    revision: str | None = db.scalar(text("SELECT version_num FROM alembic_version"))
+    if revision is not None and revision not in REVISIONS:
+        raise StoreError(
+            f"The database was written by a newer release (schema {revision}) and is left untouched: "
+            "upgrade tictactoe-bot, or point DATABASE_URL at another database."
+        )
+    return revision
+
+
+def _lock(db: Connection) -> None:
+    """Holds other starting processes back until this transaction ends."""
+    if db.engine.name != "sqlite":
+        db.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _LOCK})
+        return
+    db.exec_driver_sql("PRAGMA busy_timeout = 15000")
+    for attempts_left in reversed(range(50)):
+        try:
+            db.exec_driver_sql("PRAGMA journal_mode = WAL")
+            break
+        except exc.OperationalError as error:
+            # The switch does not wait for another process that is making it too.
+            if not attempts_left or "locked" not in describe(error):
+                raise
+            time.sleep(0.1)
+    db.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+def _upgrade(db: Connection) -> None:
+    from alembic import command  # slow to import, and seldom needed
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": db})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, "head")

@@ -1,0 +1,126 @@
+"""Reads an export of the move statistics, ours or another program's."""
+
+import json
+import re
+from dataclasses import dataclass
+from math import inf, isclose, nextafter
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from core.opponents.tally import MoveKey, Tally
+from core.rules.board import CELLS, EMPTY, Mark
+from core.rules.board_ids import id2board
+from core.rules.variants import Rules
+from core.store.stats_format import entry
+
+_Shares = Annotated[list[Annotated[float, Field(ge=0, le=1)]], Field(min_length=9, max_length=9)]
+_Tries = Annotated[list[Annotated[float, Field(ge=0, le=1e15)]], Field(min_length=9, max_length=9)]
+_ROUNDING = 0.02
+
+
+class _Side(BaseModel):
+    model_config = ConfigDict(strict=True, allow_inf_nan=False)
+
+    wins: _Shares
+    losses: _Shares
+    draws: _Shares
+    tries: _Tries
+    totals: Any = None
+
+
+_FILE = TypeAdapter(dict[str, dict[Mark, _Side]])
+
+
+class BadExport(ValueError):
+    """The message names the place in the file."""
+
+
+@dataclass(frozen=True)
+class Import:
+    layouts: list[str]
+    tallies: dict[MoveKey, Tally]
+    totals_redone: int
+    """How many boards had `totals` that disagree with their other numbers."""
+
+
+def read_export(text: str, rules: Rules) -> Import:
+    try:
+        boards = _FILE.validate_python(json.loads(text, object_pairs_hook=_without_repeats))
+    except json.JSONDecodeError as error:
+        raise BadExport(f"line {error.lineno}, column {error.colno}: not JSON ({error.msg})") from None
+    except RecursionError:
+        raise BadExport("the top level: nested too deeply to be an export") from None
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise BadExport(f"{_place(first['loc'])}: {first['msg'].lower()}") from None
+
+    layouts, totals_redone = [], 0
+    tallies: dict[MoveKey, Tally] = {}
+    for key, sides in boards.items():
+        layouts.append(board := _layout(key, rules))
+        for mark, side in sides.items():
+            for cell in CELLS:
+                if tally := _tally(side, cell, board[cell], _place((key, mark, cell))):
+                    tallies[board, mark, cell] = tally
+        ours = entry(board, tallies)
+        totals_redone += any(_disagree(side.totals, ours[mark]["totals"]) for mark, side in sides.items())
+    return Import(layouts, tallies, totals_redone)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise BadExport(f"key {key[:40]!r}: it stands twice in one object")
+        found[key] = value
+    return found
+
+
+def _place(path: tuple[int | str, ...]) -> str:
+    if not path:
+        return "the top level"
+    rest = [f"cell {part}" if isinstance(part, int) else part[:40] for part in path[1:] if part != "[key]"]
+    return ", ".join([f"board {str(path[0])[:40]}", *rest])
+
+
+def _layout(key: str, rules: Rules) -> str:
+    match = re.fullmatch(r"(0|[1-9][0-9]{0,4})(-[0-8]{1,6})?", key)
+    if not match or int(match[1]) >= len(id2board):
+        raise BadExport(f"{_place((key,))}: a board id is a whole number from 0 to {len(id2board) - 1}")
+    board, order = id2board[int(match[1])], match[2] or ""
+    taken = [str(cell) for cell in CELLS if board[cell] != EMPTY]
+    if sorted(order[1:]) != (taken if rules.ages_marks else []):
+        raise BadExport(f"{_place((key,))}: not a position of the {rules.name} variant; check --variant")
+    return board + order
+
+
+def _tally(side: _Side, cell: int, symbol: str, place: str) -> Tally | None:
+    tries, shares = side.tries[cell], (side.wins[cell], side.losses[cell], side.draws[cell])
+    if not tries and not any(shares):
+        return None
+    if symbol != EMPTY:
+        raise BadExport(f"{place}: the cell is taken, so its numbers must be 0")
+    if not tries:
+        raise BadExport(f"{place}: it has no tries, so its shares must be 0")
+    if abs(sum(shares) - 1) > _ROUNDING:
+        raise BadExport(f"{place}: wins, losses and draws add up to {sum(shares):g}, not 1")
+    return Tally(tries, *(_count(share, tries) for share in shares))
+
+
+def _count(share: float, tries: float) -> float:
+    """A count that gives exactly this share again, whole if it can be."""
+    count = share * tries
+    near = (float(round(count)), count, nextafter(count, inf), nextafter(count, 0))
+    return next((each for each in near if each / tries == share), count)
+
+
+def _disagree(theirs: Any, ours: dict[str, list[float]]) -> bool:
+    try:
+        return theirs is not None and not all(
+            isclose(a, b, abs_tol=1e-9)
+            for name in ours
+            for a, b in zip(theirs[name], ours[name], strict=True)
+        )
+    except (KeyError, TypeError, ValueError, OverflowError):
+        return True
