@@ -21,8 +21,9 @@ MEMORY_SECONDS = 30 * 60
 MISSES_BEFORE_DROPPING_TOOLS = 2
 
 # A model that ignores tools may ramble until the cap, which on a CPU outlasts the deadline.
-# So a tool call gets only this many tokens, until the model shows that it reasons first.
-TOOL_CALL_TOKENS = 96
+# So it gets few tokens until it has begun a call, and the whole cap only if it reasons first.
+TRIAL_TOKENS = 64
+TOOL_CALL_TOKENS = 256
 
 
 @dataclass
@@ -70,7 +71,7 @@ class Sampler:
         self._provider, self._clock = provider, clock
         self._lacks_until: dict[Feature, float] = {}
         self._tool_misses = 0
-        self._reasons = False
+        self._tool_tokens: int | None = TRIAL_TOKENS
 
     async def sample(self, request: Request, budget: Budget) -> Sample:
         """One reply. Only refusals and outages are retried."""
@@ -117,15 +118,17 @@ class Sampler:
     ) -> Call | None:
         """A faulty call gets a second try; no call at all gets none."""
         while attempts.failed < 2:
-            cap = None if self._reasons else TOOL_CALL_TOKENS
+            cap = self._tool_tokens
             request = Request((*messages, *attempts.feedback), tuple(tools), max_tokens=cap)
             reply = await self._send(request, budget)
-            if reasoned := _shows_reasoning(reply):
-                self._reasons = True
+            if _shows_reasoning(reply):
+                self._tool_tokens = None
+            elif reply.calls and self._tool_tokens:
+                self._tool_tokens = TOOL_CALL_TOKENS
             try:
                 return read_call(reply, tools)
             except Misfit as misfit:
-                if cap and reply.cut_off and reasoned:
+                if reply.cut_off and self._tool_tokens != cap:  # the cap's fault, not the model's
                     budget.usage.retries += 1
                     continue
                 attempts.retry(reply, misfit)
@@ -206,4 +209,4 @@ def _shows_reasoning(reply: Reply) -> bool:
     """Some providers hide reasoning altogether; then the tokens run out with next to nothing to show."""
     answer = without_thinking(reply.text)
     shown = len(answer) + sum(len(call.name + call.arguments) for call in reply.calls)
-    return reply.reasoned or answer != reply.text or (reply.cut_off and shown < TOOL_CALL_TOKENS // 2)
+    return reply.reasoned or answer != reply.text or (reply.cut_off and shown < TRIAL_TOKENS // 2)

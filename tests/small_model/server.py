@@ -25,7 +25,8 @@ def llama_server(template: bool):
     command = [program, "--model", weights, "--host", "127.0.0.1", "--port", str(port), "--no-webui"]
     command += ["--threads", "1", "--parallel", "1", "--ctx-size", "2048", "--jinja"]
     if template:
-        command += ["--chat-template-file", Path(__file__).with_name("tools.jinja")]
+        # At the default temperature the model now and then strays from the template's examples.
+        command += ["--chat-template-file", Path(__file__).with_name("tools.jinja"), "--temp", "0.3"]
     with tempfile.TemporaryFile() as log, subprocess.Popen(command, stdout=log, stderr=log) as server:
         try:
             give_up = time.monotonic() + START_SECONDS

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from core.llm.sampling import MEMORY_SECONDS, TOOL_CALL_TOKENS
+from core.llm.sampling import MEMORY_SECONDS, TOOL_CALL_TOKENS, TRIAL_TOKENS
 from tests.fakes.model import asks_for_cell, completion, error, tool_call
 
 CALL = tool_call("play_offensive", '{"reasoning": "Fork."}')
@@ -93,6 +93,7 @@ async def test_a_step_down_is_forgotten_after_a_while(server, player, fault):
 @pytest.mark.parametrize("fault", ["error", "rate-limit", "nonsense", lambda body: error(400)])
 async def test_one_failed_move_does_not_degrade_a_provider(server, player, fault):
     await player.move()
+    await player.move()
     before = server.requests[-2:]
     server.fault = fault
     await player.failure()
@@ -132,7 +133,7 @@ async def test_a_model_that_reasons_gets_the_whole_cap(server, player, used_up):
     server.fault = lambda body: used_up() if cap_of(body) < 1000 else None
     await player.move()
     await player.move()
-    assert [cap_of(body) for body in server.requests] == [TOOL_CALL_TOKENS, 4096, 4096, 4096, 4096]
+    assert [cap_of(body) for body in server.requests] == [TRIAL_TOKENS, 4096, 4096, 4096, 4096]
     assert "tools" in server.requests[-2]
 
 
@@ -160,7 +161,14 @@ async def test_a_model_that_rambles_before_its_call_never_gets_the_whole_cap(ser
     server.fault = lambda body: completion("Well, " * 50, finish="length") if "tools" in body else None
     await player.move()
     await player.move()
-    assert [cap_of(body) for body in server.requests if "tools" in body] == [TOOL_CALL_TOKENS] * 2
+    assert [cap_of(body) for body in server.requests if "tools" in body] == [TRIAL_TOKENS] * 2
+
+
+async def test_a_call_that_outgrows_the_trial_gets_more_tokens(server, player):
+    begun = completion(calls=[tool_call("play_offensive", '{"reasoning": "' + "So " * 50)], finish="length")
+    server.fault = lambda body: begun if cap_of(body) == TRIAL_TOKENS else None
+    await player.move()
+    assert [cap_of(body) for body in server.requests] == [TRIAL_TOKENS, TOOL_CALL_TOKENS, 4096]
 
 
 async def test_the_prompt_is_enough_where_tools_and_schemas_are_silently_dropped(server, player):
@@ -188,7 +196,7 @@ async def test_llama_cpp_never_gets_broken_arguments_back(server, player):
     cut_short = tool_call("play_offensive", '{"reasoning": "' + "I shall " * 20)
     server.fault = lambda body: completion(calls=[cut_short], finish="length") if "tools" in body else None
     await player.move()
-    assert 'no JSON object with "reasoning"' in server.requests[1]["messages"][-1]["content"]
+    assert 'no JSON object with "reasoning"' in server.requests[2]["messages"][-1]["content"]
     assert not any(calls_in(body) for body in server.requests)
 
 
