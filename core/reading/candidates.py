@@ -34,6 +34,8 @@ class Candidate(NamedTuple):
 
 def candidates(outline: str) -> Iterator[Candidate]:
     for block in blocks(outline):
+        if len(block) == 1 and len(block[0].cells) < 3:
+            continue
         for is_line, runs in groupby(block, _is_whole_board):
             if is_line:
                 yield from _lines(list(runs))
@@ -112,7 +114,7 @@ def _lines(runs: list[Run]) -> Iterator[Candidate]:
 
 def _line(run: Run) -> Iterator[Candidate]:
     try:
-        cells = line_cells(run.text)
+        cells = line_cells(run.text, in_prose=run.in_prose)
     except BoardError as fault:
         if has_mark(run.cells):
             yield Candidate(fault.with_traceback(None), run.start, run.end)
@@ -177,7 +179,7 @@ def _miscounted(cells: str, run: Run) -> tuple[BoardError, bool] | None:
 def _is_regular(text: str) -> bool:
     """Whether cells stand singly, in threes or all together, as they do on a board and seldom in talk."""
     sizes = {len(piece) for piece in text.split() if has_mark(piece)}
-    return len(sizes) == 1 and sizes != {2} or any(separator in text for separator in "|,;/—")
+    return (len(sizes) == 1 and sizes != {2}) or any(separator in text for separator in "|,;/—")
 
 
 def _reading(cells: str) -> str | BoardError:

@@ -4,66 +4,110 @@ import re
 from collections.abc import Sequence
 
 from core.reading.errors import BoardError
+from core.reading.notation import BLANKS
 from core.reading.runs import GAP, Run, cells_of, has_mark, symbols_of
 
 _HEADINGS = {"123", "012", "abc", "1234", "0123", "abcd"}
 _LABELS = {"123", "012", "321", "210", "abc", "cba"}
 _SIGN_OFFS = {"x", "xx", "xoxo", "xoxox", "xoxoxo"}
+_FACES = {"o_o", "o.o", "x_x", "x.x"}
 _MARGIN = re.compile(r" *+\|? *+([^\sxo|,;_])[.,]?")
 _WIDE_GAP = re.compile(r" {2,}+|\t")
 _FRAMED = re.compile(r" *+\|([^|]{3,9})\| *+")
-_CELL_COLUMNS = {3: slice(None), 5: slice(0, None, 2), 7: slice(1, None, 2), 9: slice(1, None, 3)}
+_COLUMNS = {3: (0, 1, 2), 5: (0, 2, 4), 7: (1, 3, 5), 9: (1, 4, 7)}
+_FULL_STOP = re.compile(r" *+(?:\S ){2}\S\. *+")
 
 
 def rows_of(block: Sequence[Run]) -> list[Run]:
     """The runs that are rows, without headings, padding, dividers and stray remarks."""
     rows = list(block)
-    if len(rows) <= 3:
+    for edge in (0, -1):
+        if len(rows) > 1 and _is_face(rows[edge], rows):
+            del rows[edge]
+    if len(rows) == 3:
+        return _without_underline(rows)
+    if len(rows) < 3 or len(rows) > 9:
         return rows
     for first, step in ((1, 3), (0, 2), (1, 2)):
         kept, dropped = rows[first::step], [row for at, row in enumerate(rows) if at % step != first]
         if len(rows) == first * 2 + step * 2 + 1 and _are_dividers(dropped, kept):
             return kept
-    if len(rows) <= 7:
-        for edge in (0, -1, 0, -1):
-            rest = rows[1:] if edge == 0 else rows[:-1]
-            if len(rest) >= 3 and _is_stray(rows[edge], rest):
-                return rows_of(rest)
-    return rows[2:] if len(rows) == 5 and rows[0].cells.isspace() and rows[1].cells.strip() == "---" else rows
+    if len(rows) == 5 and rows[0].cells.isspace() and rows[1].cells.strip() == "---":
+        return rows[2:]  # a Markdown table with an empty heading
+    splits = [(rows[0], rows[1:]), (rows[-1], rows[:-1])]
+    strays = [(run, rest) for run, rest in splits if _is_stray(run, rest)]
+    if len(strays) == 2:
+        strays = [(run, rest) for run, rest in strays if not _is_empty_row(run, rest)]
+    strays.sort(key=lambda stray: len(stray[0].cells) == 3)
+    return rows_of(strays[0][1]) if strays else rows
+
+
+def _is_face(run: Run, block: list[Run]) -> bool:
+    """Whether a run is a face such as o_o in a remark, next to a board that is whole without it."""
+    if not run.in_prose or run.text.strip() not in _FACES:
+        return False
+    return len(block) > 3 or all(_style(other) or len(other.cells) > 3 for other in block if other != run)
+
+
+def _without_underline(rows: list[Run]) -> list[Run]:
+    """Three dashes above or below two rows that write their empty cells another way are a rule."""
+    for edge, rest in ((rows[0], rows[1:]), (rows[2], rows[:2])):
+        if edge.text.strip() == "---" and all(" " in row.text.strip() and "." in row.text for row in rest):
+            return rest
+    return rows
 
 
 def _are_dividers(runs: list[Run], rows: list[Run]) -> bool:
     return not any(run.cells.strip("-_ ") for run in runs) and all(len(row.cells) >= 3 for row in rows)
 
 
-def _style(run: Run) -> frozenset[str]:
-    return frozenset(run.text.strip(" ,")).intersection(" \t|,;")
+def _style(run: Run) -> str:
+    """The separator that a run is written with."""
+    text = run.text.strip(" ") if GAP in run.cells else run.text.strip(" ,;")
+    return next((separator for separator in "|,;\t " if separator in text), "")
+
+
+def _is_unlike(run: Run, rows: list[Run]) -> bool:
+    """Whether a run has another separator than the rows. Against an unmarked run, marked rows decide."""
+    marked = [] if has_mark(run.cells) else [row for row in rows if has_mark(row.cells)]
+    return _style(run) not in map(_style, marked or rows)
+
+
+def _is_empty_row(run: Run, rows: list[Run]) -> bool:
+    return len(run.cells) == 3 and BLANKS.issuperset(run.cells) and not _is_unlike(run, rows)
 
 
 def _is_stray(run: Run, rows: list[Run]) -> bool:
     """Whether a run at the top or bottom is written unlike the rows next to it."""
     symbols = symbols_of(run.text)
-    if symbols in _HEADINGS:
-        return True
-    marked = [row for row in rows if has_mark(row.cells)] or rows
-    is_tabular = any("\t" in row.text.strip() or "," in row.text for row in rows)
-    unlike = all(_style(row) != _style(run) for row in marked)
     if has_mark(symbols):
+        is_tabular = any("\t" in row.text.strip() or "," in row.text for row in rows)
         is_misfit = len(run.cells) != 3 and {len(row.cells) for row in rows} == {3}
-        return (unlike and not is_tabular) or (is_misfit and (bool(run.neighbours) or symbols in _SIGN_OFFS))
+        is_remark = bool(run.neighbours) or symbols in _SIGN_OFFS
+        return (is_misfit and is_remark) or (not is_tabular and _is_unlike(run, rows))
+    if _is_unlike(run, rows):
+        return True
     if not symbols:
         # A Markdown table has an empty heading, and a rule between it and the rows.
-        return unlike or (run.start < rows[0].start and rows[0].under_rule and not rows[1].under_rule)
-    return unlike or set(symbols).isdisjoint("".join([row.cells for row in rows]))
+        return run.start < rows[0].start and rows[0].under_rule and not rows[1].under_rule
+    marked = "".join([row.cells for row in rows if has_mark(row.cells)])
+    if symbols.isdigit() and marked:
+        # Among numbered cells, 1 2 3 is a heading only above labelled rows.
+        is_labelled = "".join([symbols_of(row.text)[:1] for row in rows[:3]]) in _LABELS
+        is_numbered = any(map(str.isdigit, marked)) and not is_labelled
+        return not is_numbered and (symbols in _HEADINGS or set(symbols).isdisjoint(marked))
+    return symbols[-3:] in _HEADINGS or set(symbols).isdisjoint("".join([row.cells for row in rows]))
 
 
 def panels(rows: Sequence[Run]) -> list[str]:
     """The cells of each of several boards that are drawn side by side."""
-    pieces = [[cells_of(piece) for piece in _WIDE_GAP.split(row.text.strip())] for row in rows]
-    if len(rows) != 3 or len({len(row) for row in pieces}) > 1 or len(pieces[0]) < 2:
+    if len(rows) != 3 or any(len(row.cells) < 6 for row in rows):
         return []
-    boards = list(zip(*pieces, strict=True))
-    return ["".join(board) for board in boards] if all(len(row) == 3 for b in boards for row in b) else []
+    pieces = [[_unframed(piece) for piece in _WIDE_GAP.split(row.text.strip())] for row in rows]
+    if len({len(row) for row in pieces}) > 1 or len(pieces[0]) < 2:
+        return []
+    is_square = all(len(piece) == 3 and GAP not in piece for row in pieces for piece in row)
+    return list(map("".join, zip(*pieces, strict=True))) if is_square else []
 
 
 def grid_cells(rows: Sequence[Run]) -> str:
@@ -85,17 +129,22 @@ def grid_cells(rows: Sequence[Run]) -> str:
 
 
 def _by_column(texts: list[str]) -> str | None:
-    """Rows of one width whose empty cells are spaces, so that a mark's column tells its cell."""
+    """Rows whose empty cells are spaces, so that only a mark's column tells its cell."""
     frames = [frame[1] for text in texts if (frame := _FRAMED.fullmatch(text))]
     rows = frames if len(frames) == 3 else texts
-    width = len(rows[0])
-    if width not in _CELL_COLUMNS or any(len(row) != width or row.strip("xo ") for row in rows):
+    if any(row.strip("xo ") for row in rows):
         return None
-    cells = "".join([row[_CELL_COLUMNS[width]] for row in rows])
-    if cells.replace(GAP, "") != "".join(rows).replace(" ", ""):
-        return None
+    used = sorted({at for row in rows for at, symbol in enumerate(row) if symbol != " "})
+    columns = _COLUMNS.get(len(rows[0])) if len({len(row) for row in rows}) == 1 else None
     # With nothing in the middle column, bare rows may as well be two cells wide.
-    return cells if rows is frames or cells[1::3].strip() else None
+    if columns and set(used) <= set(columns) and (rows is frames or columns[1] in used):
+        return "".join([row[at] for row in rows for at in columns])
+    if len(used) != 3 or used[1] - used[0] != used[2] - used[1]:
+        return None
+    cells = "".join([row.ljust(used[2] + 1)[at] for row in rows for at in used])
+    # Rows that all start at the left may just lack a cell, and a message loses its opening spaces.
+    is_aligned = GAP in cells[::3] and (rows[0][0] == " " or cells[2] != GAP)
+    return cells if is_aligned else None
 
 
 def _without_margin(texts: list[str]) -> list[str] | None:
@@ -105,7 +154,7 @@ def _without_margin(texts: list[str]) -> list[str] | None:
     if signs in _LABELS:
         if all(len(cells_of(text)) == 3 and "|" not in text for text in texts) and "0" in signs + texts[0]:
             return None
-    elif signs not in ("###", "***", "---", "...") or all(len(cells_of(text)) == 3 for text in texts):
+    elif signs not in ("###", "***", "---", "...") or all(len(_unframed(text)) <= 3 for text in texts):
         return None
     inside = [margin.string[margin.end() :] for margin in margins]
     if signs not in _LABELS:
@@ -136,6 +185,8 @@ def _unframed(text: str) -> str:
     cells = cells_of(text)
     if "|" in text and len(cells) == 5 and cells[0] == cells[-1] == GAP:
         return cells[1:-1]
+    if _FULL_STOP.fullmatch(text):
+        return cells[:3]
     if text.rstrip().endswith((",", ";")) and len(cells) == 4 and GAP not in cells[:3]:
         return cells[:3]
     return cells
@@ -170,7 +221,7 @@ def _without_punctuation(row: str, others: str) -> str:
     known = set("xo0" + others)
     for start in range(min(len(row) - 2, 4)):
         cells, rest = row[start : start + 3], row[:start] + row[start + 3 :]
-        if known.union(cells).isdisjoint(rest) and (known.issuperset(cells) or has_mark(cells)):
-            if known.issuperset(cells) or sum(cell not in "xo" for cell in {*cells}) <= 1 == len({*rest}):
-                return cells
+        is_row = known.issuperset(cells) or (has_mark(cells) and set(cells) - known < BLANKS)
+        if is_row and known.union(cells).isdisjoint(rest):
+            return cells
     return row

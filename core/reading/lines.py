@@ -9,12 +9,13 @@ from core.reading.runs import GAP, SEPARATORS, cells_of, fields_of, has_mark, sy
 _LEADING = re.compile(r"[ \t]*+(?:\d\.|([^xo\s|,;/])\1*+)[ ,]++")
 _TRAILING = re.compile(r"([^xo\s|,;/])\1*+(?:[ ,]++|(?<=[.?*~]))")
 _ASIDE = re.compile(r"[^xo_□]{0,4}|(?:xo){2,}")
+_ASIDE_IN_PROSE = re.compile(rf"{_ASIDE.pattern}|[xo][,.?]?")
 _SKIPS = re.compile(r"[xo123]{1,3}/[xo123]{1,3}/[xo123]{1,3}")
 
 
-def line_cells(text: str) -> str:
+def line_cells(text: str, *, in_prose: bool) -> str:
     """The cells on a line, however many, without the punctuation of the sentence around them."""
-    text = _trimmed(text)
+    text = _trimmed(_board_word(text, in_prose) or text)
     if _SKIPS.fullmatch(text) and len(text) < 11:
         # As in chess notation, a digit counts empty cells.
         text = re.sub(r"\d", lambda digit: "_" * int(digit[0]), text)
@@ -36,12 +37,21 @@ def line_cells(text: str) -> str:
     return widen_dashes(fields, 9) if GAP in fields.strip() or len(fields) == 9 else symbols
 
 
+def _board_word(text: str, in_prose: bool) -> str | None:
+    """Nine cells with no space among them, if the rest of the run is only the talk around them."""
+    aside = _ASIDE_IN_PROSE if in_prose else _ASIDE
+    pieces = [piece for piece in text.split(" ") if not aside.fullmatch(piece)]
+    if len(pieces) != 1:
+        return None
+    count = len(symbols_of(pieces[0]))
+    if in_prose and count == 10 and text[0] == " " and text.rstrip().endswith(pieces[0][:-1] + "."):
+        return pieces[0][:-1]  # the full stop of a sentence
+    return pieces[0] if count == 9 else None
+
+
 def _trimmed(text: str) -> str:
     """The line without a bullet, full stop or emoji at either end that is not one of its own symbols."""
     text = text.strip(" ")
-    compact = [piece for piece in text.split(" ") if not _ASIDE.fullmatch(piece)]
-    if len(compact) == 1 and len(symbols_of(compact[0])) == 9:
-        text = compact[0]
     for _ in range(3):
         if (lead := _LEADING.match(text)) and _is_foreign(lead[0], text[lead.end() :]):
             text = text[lead.end() :]

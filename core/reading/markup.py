@@ -9,6 +9,7 @@ _WRAPPING = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
         (r"(?:\x1b|\\033|\\x1b|\\u001b|\\e|␛)\[[\d;?]{0,40}+[A-Za-z]", ""),
+        (r"\\n([\"']) ?\+? ?(?=\r?\n)", r"\1"),
         (r"\r\n?|(?:\\r)?\\n|<br ?/?>|</tr>", "\n"),
         (r"\\t", "\t"),
         (r"\\([_*|.\"'`~#>\[\]-])", r"\1"),
@@ -23,6 +24,7 @@ _STARRED_BOARD = r"(?<![\w*])(?:[xo*]{3}[/ ,|]?){2}[xo*]{3}(?![\w*])|^ *+[xo*]{3
 _BOLD = re.compile(
     rf"({_STARRED_BOARD})|(?<!\*)\*([xoXO])\*(?!\*)|\*\*([^*\s][^*]{{0,200}}+)(?<!\s)\*\*", re.MULTILINE
 )
+_LINED = re.compile(r"(?<!\S)(?:__([xoXO])__|~~([^~\s][^~\n]{4,200}+)~~)(?!\S)")
 _SPOILER = re.compile(r"(?<!\S)\|\|((?: ?[^|\s]){3}[^|]*+)\|\|(?![\w|])")
 _SPOILER_CELLS = re.compile(r"(?:\|\|[^|\s]\|\| ?){3}")
 _QUOTE = re.compile(r"^(?: {0,8}>)++ ?", re.MULTILINE)
@@ -37,10 +39,12 @@ def unwrap(text: str) -> str:
 
 
 def unstyle(text: str) -> str:
-    """Normalized text without Markdown's quotes, bold and spoilers."""
+    """Normalized text without Markdown's quotes, emphasis and spoilers."""
     text = _QUOTE.sub("", text)
     if "*" in text:
         text = _BOLD.sub(lambda bold: bold[1] or bold[2] or bold[3], text)
+    if "~~" in text or "__" in text:
+        text = _LINED.sub(lambda lined: lined[1] or lined[2], text)
     if "||" in text:
         text = _SPOILER.sub(r"\1", text)
         text = _SPOILER_CELLS.sub(lambda cells: cells[0].replace("|", ""), text)

@@ -14,26 +14,20 @@ RULE = "R"
 NULL = "∅"
 MINUS_ONE = "M"
 
-_NULLS = {"null", "none", "nil", "nan", "na", "n/a", "undefined", "empty", "blank", "nothing", "nullptr"}
+_NULLS = {"null", "none", "nil", "nan", "na", "n/a", "undefined", "empty", "blank", "nothing", "false"}
 _KEY_ORDERS = re.compile("012345678|123456789|789456123|tttmmm(?:lll|bbb)")
 
-_CODE = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in [
-        (r"```(?:[a-z]{4,12}+(?=\n))?|\"\"\"|'''", WALL),
-        (r"(?<=[\]})'\",;]) {1,40}+(?:#|//) (?![ ,])[^\n]*+|  (?:#|//) (?=[a-z]{2})[^\n]*+", None),
-        (
-            r"\b[a-z]{3,20}+(?:\.|::|_| )(?=(?:x|o|empty|none|blank)\)?(?:, ?[a-z]{3,20}+[.:_]|,?\s?[\]}]))",
-            None,
-        ),
-        (r"\bsome\(([^()\n]{1,20}+)\)", r"\1"),
-        (r"(?<=[\[, ]):(?=[xo_]\b|empty)", ""),
-        (r"\b\d{1,2}:\d\d(?::\d\d)?|\b\d{4}-\d\d-\d\d", "time"),
-        (r"(?<![\w.-])-1(?!\d)", MINUS_ONE),
-        (r"(?<![\w.-])\+(?=1\b)", ""),
-        (r"(?<=[\[ ,])-?([01M])\.0*+(?=[,\]]| {1,3}-?[01M]\.)", r"\1"),
-    ]
-]
+_FENCE = re.compile(r"```(?:[a-z]{4,12}+(?=\n))?|\"\"\"|'''")
+_COMMENT = re.compile(r"(?<=[\]})'\",;]) {1,40}+(?:#|//) (?![ ,])[^\n]*+|  (?:#|//) (?=[a-z]{2})[^\n]*+")
+_TIME = re.compile(r"\b\d{1,2}:\d\d(?::\d\d)?|\b\d{4}-\d\d-\d\d")
+# What a language writes around a value: Cell::X, Some(X), :x, b'X', +1 and 1.0.
+_QUALIFIER = re.compile(
+    r"\b[a-z]{3,20}+(?:\.|::|_| )(?=(?:x|o|empty|none|blank)\)?(?:, ?[a-z]{3,20}+[.:_]|,?\s?[\]}]))"
+)
+_OPTIONAL = re.compile(r"\bsome\(([^()\n]{1,20}+)\)")
+_PREFIX = re.compile(r"(?<=[\[, ])(?::(?=[xo_]\b|empty)|[bu](?='.?'))")
+_SIGNED_ONE = re.compile(r"([+-])(?<![\w.-].)1(?!\d)")
+_FLOAT = re.compile(r"(?<=[\[ ,])-?([01M])\.0*+(?=[,\]]| {1,3}-?[01M]\.)")
 _OBJECT = re.compile(r"\{[^{}\[\]]*+\}")
 _ENTRY = re.compile(r"\s*+[\"']?(\w)[\w -]{0,20}+[\"']? ?:([^:]*+)")
 
@@ -41,37 +35,62 @@ _RULED_LINE = re.compile(r"^[-—=+|:_ \t#*~/]{3,}+$", re.MULTILINE)
 _RULE_SIGN = re.compile(r"[+=]|[-—:]-\s?\||\|\s?[-—:]-|—\s?\|\s?—{2}|^[ |]*+(?:[-—~*] ?){4}|_{10}")
 _INLINE_RULE = re.compile(r"(?<![-+])(?=-{0,12}\+)[-+]{5,}+|(?<= )(?:-{10,}+|\|?-{3}\|-{3}\|-{3}\|?)(?= )")
 
-_WORD = re.compile(r"n/a|[a-z]++(?:'[a-z]++)?")
+_ODD_WALL = re.compile(r"\|\||[:!]")
+_ODD_WALLS = re.compile(
+    r"^(?: *+[xoXO._\d-]? *+(?<= )(?:\|\||[:!])(?!\S)){2} *+[xoXO._\d-]? *+$", re.MULTILINE
+)
+
+_WORD = re.compile(r"n/a|Z++|[a-z]++(?:'[a-z]++)?")
 _CELL_WORD = re.compile(r"[xo]+|[a-e]|[xob]{9}|[xoe]{9}")
 _NUMBER = re.compile(r"\d{2,}+")
 # Punctuation that clings to a word is part of it, as in "hmm...", "board[3][3]" and "well, ".
 _PHRASE = re.compile(
-    rf"[@$#]?W(?:W|[_.-]?\d++|[_.'-](?=W)|(?:\[\d?\])++|\(\)|(?:[.?,;—]++|-)(?= |$)| (?=W))*+", re.MULTILINE
+    r"[@$#]?W(?:W|[_.-]?\d++|[_.'-](?=W)|(?:\[\d?\])++|\(\)|(?:[.?,;—]++|-)(?= |$)| (?=W))*+", re.MULTILINE
 )
-_FLAG_STOP = re.compile(rf"(?<=[{FLAGS}])[.,;?](?= |$)", re.MULTILINE)
+_KISSES = re.compile(r"W (?:xo){2,3}+(?![^\s!])|(?<!\S)(?:xo){2,3}+ W")
+_FLAG_STOP = re.compile(rf"([{FLAGS}])[.,;?](?= |$)", re.MULTILINE)
 
 _STRING = re.compile(r"([\"'`])([^\"'`\n]*+)\1")
 _SPACED_CELLS = re.compile(r"[xo ]{3}|(?!(?:. ){4})[xo ]{9}")
-_BRACKETED_CELL = re.compile(r"\[ {0,3}([^\s\[\]W]?) {0,3}\]|\((?: {0,3}([xo._\d-]) {0,3}| {1,3})\)")
+_BRACKETED_CELL = re.compile(r"\[ {0,3}([^\s\[\]W]?) {0,3}\]|[({<](?: {0,3}([xo._\d-]) {0,3}| {1,3})[)}>]")
 _LIST = re.compile(r"[\[{(][^\[\]{}()]*+[\]})]")
 _LIST_BREAK = re.compile(r"(?<=[,\[{(])\s*+|\n\s*+(?=[\]})])")
 _ARROW = re.compile(r"(?<!\S)(?:--?|=|—)>")
-_BOUNDARY = re.compile(r":(?![xo._-])|(?<=[W\d]):|[\[\]{}()=<>$%@^]|<-")
-_LEFTOVERS = str.maketrans({**dict.fromkeys("\"'`"), ":": ",", "\\": "/", "&": "|"})
+_COLON = re.compile(r":(?:(?![xo._-])|(?<=[W\d]:))")
+_LEFTOVERS = str.maketrans(
+    dict.fromkeys("\"'`", "") | dict.fromkeys("[]{}()=<>$%@^", WALL) | {":": ",", "\\": "/", "&": "|"}
+)
 
 
 def outline(text: str) -> str:
-    for pattern, replacement in _CODE:
-        text = pattern.sub(replacement or _flags_only, text)
-    text = _OBJECT.sub(_values, text)
-    text = _RULED_LINE.sub(_rule, text)
-    text = _INLINE_RULE.sub(WALL, text)
+    text = _FENCE.sub(WALL, text)
+    if "," in text or "[" in text:
+        text = _without_syntax(text)
+    if "#" in text or "//" in text:
+        text = _COMMENT.sub(_flags_only, text)
+    text = _SIGNED_ONE.sub(lambda one: MINUS_ONE if one[1] == "-" else "1", _TIME.sub("time", text))
+    text = _RULED_LINE.sub(_rule, _OBJECT.sub(_values, _FLOAT.sub(r"\1", text)))
+    text = _ODD_WALLS.sub(lambda row: _ODD_WALL.sub("|", row[0]), _INLINE_RULE.sub(WALL, text))
+    return _without_brackets(_without_words(text)).translate(_LEFTOVERS)
+
+
+def _without_syntax(text: str) -> str:
+    return _PREFIX.sub("", _OPTIONAL.sub(r"\1", _QUALIFIER.sub("", text)))
+
+
+def _without_words(text: str) -> str:
     text = _WORD.sub(_word, text).replace("X", "x").replace("O", "o")
-    text = _FLAG_STOP.sub("", _PHRASE.sub(WORD, _NUMBER.sub(_number, text)))
+    text = _KISSES.sub(WORD, _PHRASE.sub(WORD, _NUMBER.sub(_number, text)))
+    return _FLAG_STOP.sub(r"\1", text)
+
+
+def _without_brackets(text: str) -> str:
     text = _STRING.sub(_string, text)
     text = _BRACKETED_CELL.sub(lambda cell: cell[1] or cell[2] or "_", text)
     text = _LIST.sub(lambda items: _LIST_BREAK.sub("", items[0]), text)
-    return _BOUNDARY.sub(WALL, _ARROW.sub("   ", text.replace(" <-", WALL))).translate(_LEFTOVERS)
+    if ">" in text:
+        text = _ARROW.sub("   ", text)
+    return _COLON.sub(WALL, text.replace("<-", WALL))
 
 
 def _flags_only(dropped: re.Match[str]) -> str:

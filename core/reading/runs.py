@@ -14,8 +14,10 @@ GAP = " "
 
 SEPARATORS = " \t|,;/"
 
-_RUN = re.compile(f"[^{WORD}{WALL}{RULE}{FLAGS}]+")
+_RUN = re.compile(f"[^{WORD}{WALL}{RULE}{FLAGS}]{{2,}}")
+_RUN_END = re.compile(f"[{WORD}{WALL}{RULE}{FLAGS}]")
 _NO_SEPARATORS = str.maketrans("", "", SEPARATORS)
+_WIDE_BLANKS = re.compile(r"(?: *+(?:[xo]|__)(?!\S)){3} *+")
 _FLOORED = re.compile(r"_{0,3}([xo\d])_{0,3}|(_)_{1,6}")
 
 
@@ -70,7 +72,7 @@ def fields_of(text: str) -> str | None:
             cells = "".join([field or GAP for field in fields])
             # Where empty cells are written out, a comma at the edge is only punctuation.
             return cells.strip() if separator in ",;/" and cells.strip("xo ") else cells
-    return None
+    return text.replace("__", "_").replace(" ", "") if _WIDE_BLANKS.fullmatch(text) else None
 
 
 def cells_of(text: str) -> str:
@@ -95,7 +97,7 @@ def blocks(outline: str) -> Iterator[list[Run]]:
     for line in outline.split("\n"):
         number += line != RULE
         if line != RULE and line.strip(" "):
-            runs = _runs(line, start, number, previous == RULE)
+            runs = [] if line == WORD else _runs(line, start, number, previous == RULE)
             if block and (not runs or _is_paragraph(block, number)):
                 yield block
                 block = []
@@ -107,21 +109,20 @@ def blocks(outline: str) -> Iterator[list[Run]]:
 
 def _is_paragraph(block: list[Run], next_line: int) -> bool:
     gap = next_line - block[-1].line
-    return gap > 1 and len(block) > 1 and gap > block[1].line - block[0].line
+    if gap == 1 or len(block) == 1 or gap <= block[-1].line - block[-2].line:
+        return False
+    # A heading or a remark sits close to the first of three double-spaced rows.
+    return len(block) > 2 or not (block[0].in_prose or symbols_of(block[0].text).isalnum())
 
 
 def _runs(line: str, start: int, number: int, under_rule: bool) -> list[Run]:
+    if not _RUN_END.search(line):
+        return [Run(line, cells_of(line), start, number, "", under_rule)]
     runs = []
     for run in _RUN.finditer(line):
-        text = run[0]
-        whole_line = len(text) == len(line)
-        if not whole_line and len(text) < 2:
-            continue
-        cells = cells_of(text)
-        if whole_line or len(cells) >= 3:
-            edges = line[max(run.start() - 1, 0) : run.start()] + line[run.end() : run.end() + 1]
-            in_prose = WORD in edges
-            # A number in a sentence, or the comma between two lists, is no row.
-            if not (in_prose and text.strip().isdigit()) and (whole_line or cells.strip() or "  " in cells):
-                runs.append(Run(text, cells, start + run.start(), number, edges, under_rule))
+        text, (left, right) = run[0], run.span()
+        cells, neighbours = cells_of(text), line[max(left - 1, 0) : left] + line[right : right + 1]
+        # A number in a sentence, or the comma between two lists, is no row.
+        if len(cells) >= 3 and not (WORD in neighbours and text.strip().isdigit()):
+            runs.append(Run(text, cells, start + left, number, neighbours, under_rule))
     return runs

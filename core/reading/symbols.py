@@ -25,6 +25,9 @@ _SPELLINGS = {
     LONG_DASH: "–—―",
     "|": "│┃║¦┆┊╎∣ǀ丨",
     "=": "═",
+    "a": "🇦🅰",
+    "b": "🇧🅱",
+    "c": "🇨",
     "?": "❓❔",
     "'": "‘’‚′´",
     '"': "“”„«»",
@@ -35,10 +38,8 @@ _SPELLINGS = {
 }
 _SPELLING = {symbol: spelling for spelling, symbols in _SPELLINGS.items() for symbol in symbols}
 
-_COLOURS = {
-    **dict(zip(["white", "black", "red", "blue", "orange", "yellow", "green"], DISCS, strict=False)),
-    **{"purple": "🟣", "brown": "🟤"},
-}
+_COLOUR_NAMES = ["white", "black", "red", "blue", "orange", "yellow", "green", "purple", "brown"]
+_COLOURS = dict(zip(_COLOUR_NAMES, DISCS, strict=False))
 _NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 _NAME_PARTS = {
     **dict.fromkeys(["x", "cross", "xmark", "ex"], "❌"),
@@ -76,7 +77,8 @@ def _spelling(symbol: str) -> str:
     if len(plain) <= 3 and (plain.isascii() or plain in _SPELLING):
         return _SPELLING.get(plain, plain.lower())
     if category[0] == "L":
-        return "z"  # any letter that is no mark
+        # Scripts without letter case need no space before a mark, so their letters get a sign of their own.
+        return "Z" if category == "Lo" else "z"
     return "+" if "─" <= symbol <= "╿" else symbol
 
 

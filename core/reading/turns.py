@@ -9,7 +9,7 @@ _TO_MOVE: dict[Mark, str] = {"X": "\x01", "O": "\x02"}
 _BEGAN: dict[Mark, str] = {"X": "\x03", "O": "\x04"}
 FLAGS = "\x01\x02\x03\x04"
 
-_OPENING = r"(?<![\w|/□-])(?<![xoXO._]\.)"
+_OPENING = r"(?<![a-z\d_XO|/□-])(?<![xoXO._]\.)"
 _MARK = r"[(\"'`]?(?P<mark>[xoXO]|cross(?:es)?|noughts?|circles?)[)\"'`]?"
 # A mark that is followed by more cells opens a board, as in "next: X . O".
 _CLOSING = (

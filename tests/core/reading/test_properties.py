@@ -2,7 +2,9 @@
 
 import json
 from contextlib import suppress
+from itertools import product
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -85,6 +87,14 @@ def test_a_posted_position_is_read_back(position, data):
     before, after = data.draw(st.sampled_from(TALK)), data.draw(st.sampled_from(TALK))
     reading = read("\n".join([before, drawing, statement, after]))
     assert (reading.position, reading.boards) == (position, 1)
+
+
+@pytest.mark.parametrize(("left", "between", "right", "below"), FRAMES + FRAMES_WITH_ROOM)
+def test_a_column_of_empty_cells_is_neither_a_margin_nor_a_gap(left, between, right, below):
+    blanks = "_.- " if (left, between, right, below) in FRAMES_WITH_ROOM else "_.-"
+    for board, blank in product(["_XO_XO_OX", "X_OO_XX_O", "XO_OX_OX_"], blanks):
+        rows = in_threes(board.replace("_", blank))
+        assert read_board(below.join(left + between.join(row) + right for row in rows)).board == board
 
 
 @given(positions(), st.sampled_from("_."), st.sampled_from(["", "/", "\n"]))
