@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import cycle, islice
 from random import Random
+from time import process_time
 from timeit import repeat
 
 from core.reading import LIMIT, BoardError, read_board
@@ -56,7 +57,7 @@ def seconds(text: str, number: int = 1) -> float:
         with suppress(BoardError):
             read_board(text)
 
-    return min(repeat(attempt, number=number, repeat=5)) / number
+    return min(repeat(attempt, timer=process_time, number=number, repeat=3)) / number
 
 
 def main() -> None:

@@ -34,7 +34,7 @@ class Candidate(NamedTuple):
 
 def candidates(outline: str) -> Iterator[Candidate]:
     for block in blocks(outline):
-        if len(block) == 1 and len(block[0].cells) < 3:
+        if len(block) == 1 and len(block[0].text) < 4:
             continue
         for is_line, runs in groupby(block, _is_whole_board):
             if is_line:
@@ -79,14 +79,13 @@ def _are_stacked(rows: list[Run]) -> bool:
 def _grid(rows: Sequence[Run]) -> Iterator[Candidate]:
     start, end = rows[0].start, rows[-1].end
     drawn = "".join([row.cells for row in rows])
-    faces = all(_FACES.fullmatch(row.text.strip()) for row in rows)
-    if faces and sum(row.in_prose for row in rows) >= min(len(rows), 3) - 1 > 0 and rows[1].in_prose:
+    if rows[1].in_prose and _are_faces(rows) and (len(rows) == 2 or rows[0].in_prose or rows[2].in_prose):
         return
     try:
         cells = grid_cells(rows)
     except BoardError as fault:
         if has_mark(drawn) or (SQUARE in drawn and len(set(drawn)) == 1):
-            is_slight = len(drawn) < 4 or (faces and BLANKS.isdisjoint(drawn) and len(drawn) < 8)
+            is_slight = len(drawn) < 4 or (len(drawn) < 8 and BLANKS.isdisjoint(drawn) and _are_faces(rows))
             is_scattered = all(row.in_prose for row in rows) and len({len(row.cells) for row in rows}) > 1
             if not is_scattered:
                 yield Candidate(fault.with_traceback(None), start, end, is_slight)
@@ -97,6 +96,10 @@ def _grid(rows: Sequence[Run]) -> Iterator[Candidate]:
         yield Candidate(reading, start, end, cells in NUMBERINGS)
     elif len(set(cells)) <= 3:
         yield Candidate(reading, start, end, BLANKS.isdisjoint(cells) and not cells.isdigit())
+
+
+def _are_faces(rows: Sequence[Run]) -> bool:
+    return all(_FACES.fullmatch(row.text.strip()) for row in rows)
 
 
 def _lines(runs: list[Run]) -> Iterator[Candidate]:

@@ -11,6 +11,7 @@ _HEADINGS = {"123", "012", "abc", "1234", "0123", "abcd"}
 _LABELS = {"123", "012", "321", "210", "abc", "cba"}
 _SIGN_OFFS = {"x", "xx", "xoxo", "xoxox", "xoxoxo"}
 _FACES = {"o_o", "o.o", "x_x", "x.x"}
+_PLAIN = BLANKS - {GAP} | {"x", "o"}
 _MARGIN = re.compile(r" *+\|? *+([^\sxo|,;_])[.,]?")
 _WIDE_GAP = re.compile(r" {2,}+|\t")
 _FRAMED = re.compile(r" *+\|([^|]{3,9})\| *+")
@@ -22,7 +23,7 @@ def rows_of(block: Sequence[Run]) -> list[Run]:
     """The runs that are rows, without headings, padding, dividers and stray remarks."""
     rows = list(block)
     for edge in (0, -1):
-        if len(rows) > 1 and _is_face(rows[edge], rows):
+        if len(rows) > 1 and rows[edge].neighbours and _is_face(rows[edge], rows):
             del rows[edge]
     if len(rows) == 3:
         return _without_underline(rows)
@@ -112,6 +113,10 @@ def panels(rows: Sequence[Run]) -> list[str]:
 
 def grid_cells(rows: Sequence[Run]) -> str:
     """The nine cells of three rows."""
+    if len(rows) == 3 and all(len(row.cells) == 3 for row in rows):
+        cells = rows[0].cells + rows[1].cells + rows[2].cells
+        if _PLAIN.issuperset(cells):
+            return cells
     texts = [row.text for row in rows]
     if len(rows) == 3:
         if cells := _by_column(texts):
@@ -154,7 +159,7 @@ def _without_margin(texts: list[str]) -> list[str] | None:
     if signs in _LABELS:
         if all(len(cells_of(text)) == 3 and "|" not in text for text in texts) and "0" in signs + texts[0]:
             return None
-    elif signs not in ("###", "***", "---", "...") or all(len(_unframed(text)) <= 3 for text in texts):
+    elif signs not in ("###", "***", "---", "...") or all(len(_unframed(text)) == 3 for text in texts):
         return None
     inside = [margin.string[margin.end() :] for margin in margins]
     if signs not in _LABELS:

@@ -1,5 +1,7 @@
 """Decides what each of nine symbols stands for."""
 
+from functools import lru_cache
+
 from core.reading.errors import BoardError
 from core.reading.legality import possible_turns
 from core.reading.outline import MINUS_ONE, NULL
@@ -13,6 +15,7 @@ _SIGNED = {"1": "X", MINUS_ONE: "O", "0": "_"}
 _DIGITS = frozenset("0123456789" + MINUS_ONE)
 
 
+@lru_cache(maxsize=1024)
 def board_of(cells: str) -> str:
     """The board that nine symbols show, if they can show only one."""
     others = set(cells) - BLANKS - {"x", "o"}

@@ -19,7 +19,7 @@ _KEY_ORDERS = re.compile("012345678|123456789|789456123|tttmmm(?:lll|bbb)")
 
 _FENCE = re.compile(r"```(?:[a-z]{4,12}+(?=\n))?|\"\"\"|'''")
 _COMMENT = re.compile(r"(?<=[\]})'\",;]) {1,40}+(?:#|//) (?![ ,])[^\n]*+|  (?:#|//) (?=[a-z]{2})[^\n]*+")
-_TIME = re.compile(r"\b\d{1,2}:\d\d(?::\d\d)?|\b\d{4}-\d\d-\d\d")
+_TIME = re.compile(r"\d(?<!\w\d)(?:\d?:\d\d(?::\d\d)?|\d{3}-\d\d-\d\d)")
 # What a language writes around a value: Cell::X, Some(X), :x, b'X', +1 and 1.0.
 _QUALIFIER = re.compile(
     r"\b[a-z]{3,20}+(?:\.|::|_| )(?=(?:x|o|empty|none|blank)\)?(?:, ?[a-z]{3,20}+[.:_]|,?\s?[\]}]))"
@@ -40,21 +40,21 @@ _ODD_WALLS = re.compile(
     r"^(?: *+[xoXO._\d-]? *+(?<= )(?:\|\||[:!])(?!\S)){2} *+[xoXO._\d-]? *+$", re.MULTILINE
 )
 
-_WORD = re.compile(r"n/a|Z++|[a-z]++(?:'[a-z]++)?")
-_CELL_WORD = re.compile(r"[xo]+|[a-e]|[xob]{9}|[xoe]{9}")
+_CELL_WORD = r"(?:[xo]++|[a-e]|[xob]{9}|[xoe]{9})(?![a-z]|'[a-z])"
+_WORD = re.compile(rf"(?=[a-zZ])(?:n/a|Z++|(?<![a-z])(?!{_CELL_WORD})[a-z]++(?:'[a-z]++)?)")
 _NUMBER = re.compile(r"\d{2,}+")
 # Punctuation that clings to a word is part of it, as in "hmm...", "board[3][3]" and "well, ".
 _PHRASE = re.compile(
     r"[@$#]?W(?:W|[_.-]?\d++|[_.'-](?=W)|(?:\[\d?\])++|\(\)|(?:[.?,;—]++|-)(?= |$)| (?=W))*+", re.MULTILINE
 )
-_KISSES = re.compile(r"W (?:xo){2,3}+(?![^\s!])|(?<!\S)(?:xo){2,3}+ W")
+_KISSES = re.compile(r"W (?:xo){2,3}+(?![^\s!])|xo(?<!\Sxo)(?:xo){1,2}+ W")
 _FLAG_STOP = re.compile(rf"([{FLAGS}])[.,;?](?= |$)", re.MULTILINE)
 
 _STRING = re.compile(r"([\"'`])([^\"'`\n]*+)\1")
 _SPACED_CELLS = re.compile(r"[xo ]{3}|(?!(?:. ){4})[xo ]{9}")
 _BRACKETED_CELL = re.compile(r"\[ {0,3}([^\s\[\]W]?) {0,3}\]|[({<](?: {0,3}([xo._\d-]) {0,3}| {1,3})[)}>]")
 _LIST = re.compile(r"[\[{(][^\[\]{}()]*+[\]})]")
-_LIST_BREAK = re.compile(r"(?<=[,\[{(])\s*+|\n\s*+(?=[\]})])")
+_LIST_BREAK = re.compile(r"(?<=[,\[{(])\s*+|\n(?<!\n\n) *+(?=[\]})])")
 _ARROW = re.compile(r"(?<!\S)(?:--?|=|—)>")
 _COLON = re.compile(r":(?:(?![xo._-])|(?<=[W\d]:))")
 _LEFTOVERS = str.maketrans(
@@ -69,9 +69,20 @@ def outline(text: str) -> str:
     if "#" in text or "//" in text:
         text = _COMMENT.sub(_flags_only, text)
     text = _SIGNED_ONE.sub(lambda one: MINUS_ONE if one[1] == "-" else "1", _TIME.sub("time", text))
-    text = _RULED_LINE.sub(_rule, _OBJECT.sub(_values, _FLOAT.sub(r"\1", text)))
-    text = _ODD_WALLS.sub(lambda row: _ODD_WALL.sub("|", row[0]), _INLINE_RULE.sub(WALL, text))
+    if "[" in text:
+        text = _FLOAT.sub(r"\1", text)
+    text = _with_plain_lines(_OBJECT.sub(_values, text))
     return _without_brackets(_without_words(text)).translate(_LEFTOVERS)
+
+
+def _with_plain_lines(text: str) -> str:
+    """The text with one sign for every rule between rows, and a bar for every wall between cells."""
+    text = _RULED_LINE.sub(_rule, text)
+    if "--" in text or "-+" in text:
+        text = _INLINE_RULE.sub(WALL, text)
+    if _ODD_WALL.search(text):
+        text = _ODD_WALLS.sub(lambda row: _ODD_WALL.sub("|", row[0]), text)
+    return text
 
 
 def _without_syntax(text: str) -> str:
@@ -111,7 +122,7 @@ def _rule(line: re.Match[str]) -> str:
 
 
 def _word(word: re.Match[str]) -> str:
-    return NULL if word[0] in _NULLS else word[0] if _CELL_WORD.fullmatch(word[0]) else WORD
+    return NULL if word[0] in _NULLS else WORD
 
 
 def _number(number: re.Match[str]) -> str:

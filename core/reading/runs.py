@@ -16,6 +16,7 @@ SEPARATORS = " \t|,;/"
 
 _RUN = re.compile(f"[^{WORD}{WALL}{RULE}{FLAGS}]{{2,}}")
 _RUN_END = re.compile(f"[{WORD}{WALL}{RULE}{FLAGS}]")
+_SEPARATOR = re.compile(f"[{SEPARATORS}]")
 _NO_SEPARATORS = str.maketrans("", "", SEPARATORS)
 _WIDE_BLANKS = re.compile(r"(?: *+(?:[xo]|__)(?!\S)){3} *+")
 _FLOORED = re.compile(r"_{0,3}([xo\d])_{0,3}|(_)_{1,6}")
@@ -76,6 +77,8 @@ def fields_of(text: str) -> str | None:
 
 
 def cells_of(text: str) -> str:
+    if _SEPARATOR.search(text) is None:
+        return widen_dashes(text, 3)
     return _short_cells_of(text) if len(text) < 60 else fields_of(text) or symbols_of(text)
 
 
