@@ -43,6 +43,7 @@ NASTY: dict[str, Callable[[int], str]] = {
     },
     "boards": repeated("X.O\n..X\n...\n\n"),
     "one-line boards": repeated("X_O__X___ "),
+    "blank lines in a list": lambda length: "[x" + "\n" * (length - 4) + "o]",
     "accents": repeated("\u0301\u0316"),
     "distinct letters": lambda length: "".join(map(chr, range(0x3400, 0x3400 + length))),
     "random rows": shuffled(*"xo._|, \n"),

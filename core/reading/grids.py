@@ -29,6 +29,7 @@ def rows_of(block: Sequence[Run]) -> list[Run]:
         return _without_underline(rows)
     if len(rows) < 3 or len(rows) > 9:
         return rows
+    # Rows with padding on both sides, with dividers between them, and with a border as well.
     for first, step in ((1, 3), (0, 2), (1, 2)):
         kept, dropped = rows[first::step], [row for at, row in enumerate(rows) if at % step != first]
         if len(rows) == first * 2 + step * 2 + 1 and _are_dividers(dropped, kept):
@@ -59,6 +60,9 @@ def _without_underline(rows: list[Run]) -> list[Run]:
 
 
 def _are_dividers(runs: list[Run], rows: list[Run]) -> bool:
+    # Padding above and below each row has walls. Without them, nine rows are three boards.
+    if len(runs) == 6 and not all("|" in run.text for run in runs):
+        return False
     return not any(run.cells.strip("-_ ") for run in runs) and all(len(row.cells) >= 3 for row in rows)
 
 
@@ -114,9 +118,9 @@ def panels(rows: Sequence[Run]) -> list[str]:
 def grid_cells(rows: Sequence[Run]) -> str:
     """The nine cells of three rows."""
     if len(rows) == 3 and all(len(row.cells) == 3 for row in rows):
-        cells = rows[0].cells + rows[1].cells + rows[2].cells
-        if _PLAIN.issuperset(cells):
-            return cells
+        plain = rows[0].cells + rows[1].cells + rows[2].cells
+        if _PLAIN.issuperset(plain):
+            return plain
     texts = [row.text for row in rows]
     if len(rows) == 3:
         if cells := _by_column(texts):

@@ -17,6 +17,7 @@ SEPARATORS = " \t|,;/"
 _RUN = re.compile(f"[^{WORD}{WALL}{RULE}{FLAGS}]{{2,}}")
 _RUN_END = re.compile(f"[{WORD}{WALL}{RULE}{FLAGS}]")
 _SEPARATOR = re.compile(f"[{SEPARATORS}]")
+_NUMBERED_ROWS = ("123", "789", "012", "678")
 _NO_SEPARATORS = str.maketrans("", "", SEPARATORS)
 _WIDE_BLANKS = re.compile(r"(?: *+(?:[xo]|__)(?!\S)){3} *+")
 _FLOORED = re.compile(r"_{0,3}([xo\d])_{0,3}|(_)_{1,6}")
@@ -125,7 +126,7 @@ def _runs(line: str, start: int, number: int, under_rule: bool) -> list[Run]:
     for run in _RUN.finditer(line):
         text, (left, right) = run[0], run.span()
         cells, neighbours = cells_of(text), line[max(left - 1, 0) : left] + line[right : right + 1]
-        # A number in a sentence, or the comma between two lists, is no row.
-        if len(cells) >= 3 and not (WORD in neighbours and text.strip().isdigit()):
+        is_number = WORD in neighbours and text.strip().isdigit() and cells not in _NUMBERED_ROWS
+        if len(cells) >= 3 and not is_number:
             runs.append(Run(text, cells, start + left, number, neighbours, under_rule))
     return runs

@@ -16,7 +16,10 @@ _CLOSING = (
     r"(?![\w'□\t/]|[.,-][.,xoXO_/-]| {0,3}\|(?! ?[a-z]{2})"
     r"|,? {1,3}(?:[xoXO._□\d]|-(?! [a-z]{2}))(?:[ ,\n]|$))"
 )
-_LINK = r"[\"']?(?: is| for| of| goes to| belongs to)?[ :=>?—-]{1,5}(?:player )?"
+_LINK = (
+    r"[\"']?(?: is| for| of| goes to| belongs to|,(?= [xoXO][.!]?(?:\n|$)))?"
+    r"[ :=>?—-]{1,5}(?:player |\w{2,32}+ (?=\())?"
+)
 _TURN = r"(?:turn|move|go)\b(?! (?:was|were|before|\d))"
 
 _MARK_FIRST = re.compile(
@@ -24,10 +27,10 @@ _MARK_FIRST = re.compile(
     rf"{_OPENING}{_MARK}(?:"
     r"(?P<began> (?:(?:went|goes|moved|moves|played|plays|was) first|began|begins|started|starts))"
     r"|(?P<moved> (?:has |have )?(?:just (?:moved|played|went)|(?:moved|played|went) last))"
-    r"|(?:'s| is| are|,)? (?:to (?:move|play|go)|(?:up )?next(?! to)|on (?:the )?move|on turn)"
-    rf"|(?:'?s|'|, your|, it's your)? {_TURN}| has the move| is up"
+    r"|(?:'s| is| are|,| -)? (?:to (?:move|play|go)|(?:up |playing )?next(?! to)|on (?:the )?move|on turn)"
+    rf"|(?:'?s|'|[,:] your|, it's your)? {_TURN}| has the move|(?: is|'s) up"
     r"| (?:will |should |must )?(?:plays?|moves?|go(?:es)?) (?:next(?! to)|now)"
-    r"| (?:moves|plays)(?=[.!:)]| *+$)"
+    r"| should (?:move|play|go)|(?<=should .) (?:play|do)| (?:moves|plays)(?=[.!:)]| *+$)"
     r")\b",
     re.MULTILINE,
 )
@@ -35,7 +38,8 @@ _MARK_LAST = re.compile(
     r"(?<![a-z])(?:(?P<moved>last[ _]?(?:move|turn|player)(?: was)?(?: by)?)"
     r"|(?P<began>first[ _]?(?:move|turn|player)|starting[ _]?player)"
     r"|(?:whose|current|player|next)?[ _]?turn|(?:side)?[ _]?to[ _]?(?:move|play)"
-    r"|(?:current|active|next)[ _]?player|next(?:[ _]?move| up)?|up next|waiting (?:for|on))"
+    r"|(?:current|active|next)[ _]?player|next(?:[ _]?move| up)?|up next|waiting (?:for|on)"
+    r"|best move(?= for))"
     rf"{_LINK}{_MARK}{_CLOSING}"
 )
 _SEAT = re.compile(
@@ -44,7 +48,8 @@ _SEAT = re.compile(
 )
 _SEATS_TURN = re.compile(rf"(?P<before>(?:not|n't|after|was) )?\b(?:(?P<me>my)|your) {_TURN}")
 _REACT_STATE = re.compile(r"\b(?P<mark>[xo])_?is_?next\"?[ :=]{1,3}(?:true|(?P<moved>false))")
-_TOPIC = re.compile("turn|mov|play|go|next|up|went|first|beg|start|wait|i'?m|am|re ")
+_ROW_SO_FAR = re.compile(r"(?:\|[ xoXO._-]{0,3}\| ?|,,|[xoXO\t]\t)\Z")
+_TOPIC = re.compile("turn|mov|play|go|next|up|went|first|beg|start|wait|should|i'?m|am|re ")
 _FLAG = re.compile(f"[{FLAGS}]")
 
 
@@ -54,8 +59,8 @@ def flag_turns(text: str) -> str:
         return text
     mine = {_mark(seat) if seat["me"] else other(_mark(seat)) for seat in _SEAT.finditer(text)}
     text = _SEAT.sub(lambda seat: seat[0][: seat.start("mark") - seat.start()] + "me", text)
-    for pattern in (_MARK_FIRST, _MARK_LAST, _REACT_STATE):
-        text = pattern.sub(_flag, text)
+    text = _MARK_FIRST.sub(lambda said: said[0] if _ends_a_row(said) else _flag(said), text)
+    text = _REACT_STATE.sub(_flag, _MARK_LAST.sub(_flag, text))
     if len(mine) == 1:
         me = mine.pop()
         text = _SEATS_TURN.sub(lambda said: _flag(said, me if said["me"] else other(me)), text)
@@ -86,6 +91,11 @@ def _flags_between(text: str, end: int, start: int) -> list[str]:
     heads_all = bool(_FLAG.search(text.lstrip().partition("\n")[0][:end]))
     is_heading = heads_all or len(flags) > 1 or "\n\n" in text[end:at] or text[at + 1] == "!"
     return [flags[-1][0]] if is_heading else []
+
+
+def _ends_a_row(statement: re.Match[str]) -> bool:
+    """Whether the mark fills the last field of a row, as in `  |   | O next?`, and so is a cell."""
+    return bool(_ROW_SO_FAR.search(statement.string, max(statement.start() - 8, 0), statement.start()))
 
 
 def _mark(statement: re.Match[str]) -> Mark:

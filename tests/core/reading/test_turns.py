@@ -26,6 +26,7 @@ EVEN = ". X .\n. . O\n. . ."
             "noughts to play",
         ),
         *("my turn, I'm O", "I am playing O and it's my move", "I'm X, your turn", "your move, you're O"),
+        *("Your turn, O", "Turn: Ana (O)", "O: your move", "what should O play?", "best move for O?"),
         *("X just moved", "last move: X", "O went first", "it's not X's turn", "xIsNext: false"),
         *('"currentPlayer": "O"', ":o: to move", "it is the turn of O"),
     ],
@@ -50,6 +51,13 @@ def test_with_equal_counts_and_no_statement_x_is_assumed(words):
 def test_the_first_cell_after_a_colon_is_no_statement(board):
     reading = read(f"my turn: {board}")
     assert (reading.position.board, reading.turn_assumed) == ("O___X____", True)
+
+
+@pytest.mark.parametrize(
+    "text", ["X | | \n | | \n | | O next?", "X,,,,,,,,O next", "X\t\t\n\t\t\n\t\tO next"]
+)
+def test_the_last_cell_before_a_word_is_no_statement(text):
+    assert read_board(text).board == "X_______O"
 
 
 def test_the_option_beats_the_text():
