@@ -33,6 +33,7 @@ from core.rules.variants import Rules
 from core.store import budget, games, move_stats, places, quotas, results
 from core.store.budget import Budget
 from core.store.database import Store
+from core.store.errors import Conflict
 
 Step = Callable[[Game, float], Game]
 Show = Callable[[Game], Awaitable[None]]
@@ -41,6 +42,9 @@ Show = Callable[[Game], Awaitable[None]]
 
 class AlreadyStarted(Exception):
     """A game with that id exists."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
 
 
 class _Unsolved(Exception):
@@ -145,13 +149,15 @@ class GameLoop:
     # The rest runs inside a transaction, on the store's thread, and may run again after a conflict.
 
     def _create(self, db: Connection, *, game: Game, by: str, cooldown: float) -> _Written:
-        if games.load(db, game.id):
-            raise AlreadyStarted
         _require_solved(game)
+        if existing := games.load(db, game.id):
+            raise AlreadyStarted(existing)
         now = self.clock()
         if cooldown:
             quota = quotas.add(db, ("cooldown", game.place, by), 1, now, now + cooldown)
             if quota.used > 1:
+                if games.load(db, game.id):  # this very game, from a request that was delivered twice
+                    raise Conflict
                 raise Refusal("cooldown", seconds=int(quota.expires_at - now) + 1)
         game = self._let_bot_move(db, replace(game, created_at=now, moved_at=now), now)
         games.insert(db, game)

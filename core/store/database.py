@@ -29,8 +29,8 @@ _Job = tuple["asyncio.Future[Any]", Callable[[Connection], Any]]
 class Store:
     """A database whose tables are up to date. Transactions run on threads of its own."""
 
-    def __init__(self, url: str) -> None:
-        self.engine = connect(url)
+    def __init__(self, url: str, *, create: bool = True) -> None:
+        self.engine = connect(url, create=create)
         schema.migrate(self.engine)
         self.sqlite_file = Path(self.engine.url.database or "") if self.engine.name == "sqlite" else None
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()

@@ -10,7 +10,7 @@ from core.store.errors import StoreError
 _FORMS = "sqlite:///path/to/file.db or postgresql://user:password@host/name"
 
 
-def connect(address: str) -> Engine:
+def connect(address: str, *, create: bool = True) -> Engine:
     try:
         url = make_url(address)
     except (exc.ArgumentError, ValueError):
@@ -19,7 +19,10 @@ def connect(address: str) -> Engine:
         return _postgresql(url)
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
         raise StoreError(f"The database must be an SQLite file or PostgreSQL: set DATABASE_URL to {_FORMS}.")
-    return _sqlite(Path(str(url.database)).expanduser())
+    file = Path(str(url.database)).expanduser()
+    if not create and not file.exists():
+        raise StoreError(f"There is no database at {file}: set DATABASE_URL to the one that the bot uses.")
+    return _sqlite(file)
 
 
 def describe(error: exc.DBAPIError) -> str:

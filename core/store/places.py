@@ -41,7 +41,9 @@ def load(db: Connection, place: str) -> PlaceSettings:
     row = db.execute(_LOAD, {"place": place}).first()
     if row is None:
         return _DEFAULTS
-    given: dict[str, Any] = {name: value for name, value in zip(_NAMES, row, strict=True) if value is not None}
+    given: dict[str, Any] = {
+        name: value for name, value in zip(_NAMES, row, strict=True) if value is not None
+    }
     given["channels"] = tuple(row.channels.split())
     return PlaceSettings(**given)
 

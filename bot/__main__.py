@@ -1,0 +1,5 @@
+"""`python -m bot` is `ttt`."""
+
+from bot.cli import main
+
+main()

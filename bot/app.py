@@ -1,0 +1,136 @@
+"""Builds the parts, hands them to each other and runs them until a signal says stop."""
+
+import asyncio
+import gc
+import logging
+import signal
+import time
+from contextlib import AsyncExitStack, suppress
+from typing import Protocol
+
+from aiohttp import web
+
+from bot.chat.chat import Chat
+from bot.listeners import add_health, listening, metrics_site, new_site
+from bot.metrics import Metrics
+from bot.parts import model_budget, open_model
+from bot.settings import Settings
+from core.game.loop import GameLoop
+from core.store import erasure
+from core.store.database import Store
+from core.store.errors import StoreUnavailable
+
+log = logging.getLogger("ttt")
+
+SWEEP_SECONDS = 3600
+
+
+class Platform(Protocol):
+    async def run(self) -> None:
+        """Serves until it is cancelled, or raises `SetupError`."""
+
+    def connected(self) -> bool: ...
+
+    async def step_aside(self) -> None:
+        """Lets other processes have the new interactions, while those in hand can still be answered."""
+
+
+async def serve(settings: Settings) -> None:
+    settings.check_platforms()
+    async with AsyncExitStack() as stack:
+        model = await stack.enter_async_context(open_model(settings))
+        store = stack.enter_context(Store(settings.database_url))
+        metrics = Metrics()
+        chat = Chat(
+            GameLoop(store, model, model_budget(settings), events=metrics), settings.ttt_actions_per_minute
+        )
+
+        site = new_site()
+        platforms = _platforms(settings, chat, store, metrics, site)
+        add_health(site, store, {name: platform.connected for name, platform in platforms.items()})
+        await _listen(stack, settings, chat, metrics, site)
+        log.info("games are kept in %s", store.sqlite_file or "PostgreSQL")
+        log.info("the language model is %s", settings.openai_model or "not set up, so the solver plays")
+
+        gc.freeze()  # what start-up made stays for good, so collections need not go through it
+        await _run(chat, store, list(platforms.values()))
+
+
+def _platforms(
+    settings: Settings, chat: Chat, store: Store, metrics: Metrics, site: web.Application
+) -> dict[str, Platform]:
+    # Each library takes most of a second to import, so only those in use are.
+    platforms: dict[str, Platform] = {}
+    if settings.discord_token:
+        from bot.discord.client import DiscordBot
+
+        platforms["discord"] = DiscordBot(settings, chat, store, metrics.ack_timer("discord"))
+    if settings.has_slack:
+        from bot.slack.service import SlackBot
+
+        platforms["slack"] = SlackBot(settings, chat, store, metrics.ack_timer("slack"), site)
+    return platforms
+
+
+async def _listen(
+    stack: AsyncExitStack, settings: Settings, chat: Chat, metrics: Metrics, site: web.Application
+) -> None:
+    main = (site, settings.ttt_host, settings.port, "PORT")
+    # The local chat has no login, so it never shares a listener with Slack.
+    local = (new_site(), "127.0.0.1", settings.ttt_local_chat_port, "TTT_LOCAL_CHAT_PORT")
+    listeners = [main, local] if settings.has_local_chat and settings.slack_listens else [main]
+    chat_site, chat_host, chat_port, _ = listeners[-1]
+    if settings.has_local_chat:
+        from bot.web.server import add_local_chat
+
+        add_local_chat(chat_site, chat, metrics.ack_timer("local"))
+    if settings.ttt_metrics_port:
+        listeners.append(
+            (
+                metrics_site(metrics.registry),
+                settings.ttt_metrics_host,
+                settings.ttt_metrics_port,
+                "TTT_METRICS_PORT",
+            )
+        )
+    for listener in listeners:
+        await stack.enter_async_context(listening(*listener))
+    if settings.has_local_chat:
+        log.info(
+            "the local chat is at http://%s:%d",
+            "127.0.0.1" if ":" not in chat_host else "localhost",
+            chat_port,
+        )
+        if chat_host not in ("127.0.0.1", "localhost", "::1"):
+            log.warning("the local chat has no login: publish port %d on loopback only", chat_port)
+
+
+async def _run(chat: Chat, store: Store, platforms: list[Platform]) -> None:
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # Windows has only Ctrl+C, which cancels this task
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    work = [stop.wait(), _sweep(store), *(platform.run() for platform in platforms)]
+    tasks = [asyncio.create_task(each) for each in work]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in done:
+            task.result()
+        log.info("stopping")
+    finally:
+        for platform in platforms:
+            await platform.step_aside()
+        await chat.close()
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def _sweep(store: Store) -> None:
+    while True:
+        try:
+            while await store.run(erasure.sweep, time.time()):
+                pass
+        except StoreUnavailable as error:
+            log.warning("old data could not be erased (%s); trying again in an hour", error)
+        await asyncio.sleep(SWEEP_SECONDS)

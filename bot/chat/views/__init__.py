@@ -1,0 +1,1 @@
+"""From games and figures to replies. Nothing here reads or writes anything."""

@@ -1,0 +1,19 @@
+"""`ttt doctor`."""
+
+import typer
+
+from bot.cli.running import run_async
+
+
+def doctor() -> None:
+    """Check the settings, the database, the tokens and the model, and say what to fix."""
+    from bot.checkup import checkup
+
+    async def report() -> bool:
+        well = True
+        async for subject, passed, finding in checkup():
+            print(f"{'ok ' if passed else 'FIX'}  {subject:<9} {finding}", flush=True)
+            well &= passed
+        return well
+
+    raise typer.Exit(0 if run_async(report()) else 1)

@@ -1,0 +1,1 @@
+"""Discord: `client` is the connection, `incoming` reads interactions, `outgoing` and `responder` answer."""

@@ -1,0 +1,177 @@
+"""The connection to Discord. It asks for no privileged intent, and keeps nothing for a game."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import aiohttp
+import discord
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from yarl import URL
+
+from bot.chat.chat import Chat
+from bot.chat.commands import Options
+from bot.discord import incoming
+from bot.discord.outgoing import FORM_ID
+from bot.discord.registration import Translator, command_tree
+from bot.discord.responder import DiscordResponder
+from bot.errors import SetupError
+from bot.settings import Settings
+from core.store import places
+from core.store.database import Store
+from core.store.errors import StoreUnavailable
+
+log = logging.getLogger("ttt.discord")
+
+_REFUSED = (
+    "Discord refused DISCORD_TOKEN: reset it on the Bot page of the Developer Portal, and copy the new one."
+)
+
+
+class DiscordBot:
+    def __init__(self, settings: Settings, chat: Chat, store: Store, on_ack: Callable[[float], None]) -> None:
+        self._settings, self._chat, self._store, self._on_ack = settings, chat, store, on_ack
+        self._client = client = _client(settings)
+        self._tree = command_tree(client, self._on_command, self._on_analyze_message)
+        self._online: set[int] = set()
+        for handler in (
+            *(self.on_interaction, self.on_shard_connect, self.on_shard_resumed, self.on_shard_disconnect),
+            *(self.on_ready, self.on_guild_join, self.on_guild_remove),
+        ):
+            client.event(handler)
+
+    async def run(self) -> None:
+        client, settings = self._client, self._settings
+        async with client:
+            with _explained():
+                await client.login(str(settings.discord_token))
+                if settings.discord_gateway_url and not client.shard_count:
+                    # Left to count the shards itself, discord.py would go to Discord's own gateway.
+                    client.shard_count = (await client.http.get_bot_gateway())[0]
+                if 0 in (settings.shard_ids or [0]):
+                    await self._register()
+                log.info("invite the bot to a Discord server: %s", _invite(client))
+                await client.connect()
+
+    def connected(self) -> bool:
+        return bool(self._online) and len(self._online) == len(self._client.shard_ids or self._client.shards)
+
+    async def step_aside(self) -> None:
+        """A shard has one process, so new interactions are told to try again."""
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        data: Any = interaction.data
+        if interaction.type is discord.InteractionType.component:
+            await self._chat.click(
+                incoming.caller(interaction), self._responder(interaction), data["custom_id"]
+            )
+        elif interaction.type is discord.InteractionType.modal_submit and data["custom_id"] == FORM_ID:
+            await self._on_command(interaction, "analyze", {"board": incoming.form_text(data)})
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self._online.add(shard)
+        log.info("Discord shard %d is connected", shard)
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        await self.on_shard_connect(shard)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._online.discard(shard)
+
+    async def on_ready(self) -> None:
+        """Catches up with the servers that added or removed the bot while it was away."""
+        client = self._client
+        # A server where only a person has the app is cached too, but without the bot's membership.
+        now_in = {incoming.server_place(g.id) for g in client.guilds if g.unavailable or g.member_count}
+        with _unless_unavailable():
+            were_in = await self._store.run(places.present, incoming.PLATFORM)
+            gone = [
+                p
+                for p in were_in - now_in
+                if (int(p.split(":")[1]) >> 22) % client.shard_count in client.shards
+            ]
+            await self._store.run(places.left, gone, time.time())
+            await self._store.run(places.joined, now_in - were_in)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        with _unless_unavailable():
+            await self._store.run(places.joined, [incoming.server_place(guild.id)])
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        log.info("removed from Discord server %d; its data goes in 30 days", guild.id)
+        with _unless_unavailable():
+            await self._store.run(places.left, [incoming.server_place(guild.id)], time.time())
+
+    async def _register(self) -> None:
+        await self._tree.set_translator(Translator())
+        try:
+            await self._tree.sync()
+        except discord.HTTPException as error:
+            log.warning("Discord did not take the commands (HTTP %d); the last ones stay", error.status)
+
+    async def _on_command(self, interaction: discord.Interaction, name: str, options: Options) -> None:
+        await self._chat.command(incoming.caller(interaction), self._responder(interaction), name, options)
+
+    async def _on_analyze_message(self, interaction: discord.Interaction, message: discord.Message) -> None:
+        posted = incoming.posted_message(message)
+        await self._chat.analyze_message(incoming.caller(interaction), self._responder(interaction), posted)
+
+    def _responder(self, interaction: discord.Interaction) -> DiscordResponder:
+        return DiscordResponder(interaction, self._on_ack)
+
+
+async def check_token(settings: Settings) -> str:
+    """Logs in without using up one of the day's gateway sessions."""
+    async with _client(settings) as client:
+        with _explained():
+            await client.login(str(settings.discord_token))
+        return f"logged in as {client.user}; invite it with {_invite(client)}"
+
+
+def _client(settings: Settings) -> discord.AutoShardedClient:
+    if settings.discord_api_url:
+        Route.BASE = settings.discord_api_url
+    if settings.discord_gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = URL(settings.discord_gateway_url)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    shards: dict[str, Any] = {
+        "shard_count": settings.ttt_discord_shard_count,
+        "shard_ids": settings.shard_ids,
+    }
+    return discord.AutoShardedClient(intents=discord.Intents(guilds=True), max_messages=None, **shards)
+
+
+def _invite(client: discord.Client) -> str:
+    return discord.utils.oauth_url(
+        client.application_id or 0, permissions=discord.Permissions(attach_files=True)
+    )
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise SetupError(_REFUSED) from None
+    except discord.ConnectionClosed as closed:
+        shards = (
+            f"Discord closed the connection (code {closed.code}): check TTT_DISCORD_SHARD_COUNT, or unset it."
+        )
+        raise SetupError(_REFUSED if closed.code == 4004 else shards) from None
+    except (discord.DiscordException, aiohttp.ClientError, OSError, TimeoutError, TypeError) as error:
+        # discord.py raises the TypeError when an address answers with something other than JSON.
+        cause = f"HTTP {error.status}" if isinstance(error, discord.HTTPException) else type(error).__name__
+        raise SetupError(
+            f"Discord cannot be reached ({cause}): check the network, and DISCORD_API_URL if set."
+        ) from None
+
+
+@contextmanager
+def _unless_unavailable() -> Iterator[None]:
+    try:
+        yield
+    except StoreUnavailable as error:
+        log.warning("the list of servers was not updated (%s); the next start catches up", error)

@@ -1,0 +1,90 @@
+"""Turns the chat layer's table of commands into Discord's application commands."""
+
+from collections.abc import Awaitable, Callable
+from inspect import Parameter, Signature
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.chat.commands import COMMANDS, Option, Options
+from core.messages import ENGLISH, closest_language, wording
+
+OnCommand = Callable[[discord.Interaction, str, Options], Awaitable[None]]
+OnMessage = Callable[[discord.Interaction, discord.Message], Awaitable[None]]
+
+_TYPES: dict[str, Any] = {
+    "choice": str,
+    "text": str,
+    "flag": bool,
+    "person": discord.User,
+    "channel": discord.abc.GuildChannel,
+}
+
+
+class Translator(app_commands.Translator):
+    """Descriptions come from the catalogue. Names stay as they are, so that the docs hold everywhere."""
+
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        language = closest_language(locale.value)
+        return (
+            wording(language).plain(string.extras["key"])
+            if string.extras and language not in (None, "en")
+            else None
+        )
+
+
+def command_tree(
+    client: discord.Client, on_command: OnCommand, on_message: OnMessage
+) -> app_commands.CommandTree:
+    tree = app_commands.CommandTree(
+        client,
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
+        allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+    )
+    group = app_commands.Group(name="ttt", description=_text("command-ttt"))
+    for name, options in COMMANDS.items():
+        group.command(name=name, description=_text(f"command-{name}"))(_callback(name, options, on_command))
+    tree.add_command(group)
+
+    @tree.context_menu(name=_text("menu-analyze"))
+    async def analyze_message(interaction: discord.Interaction, message: discord.Message) -> None:
+        await on_message(interaction, message)
+
+    return tree
+
+
+def _text(key: str) -> app_commands.locale_str:
+    return app_commands.locale_str(ENGLISH.plain(key), key=key)
+
+
+def _callback(name: str, options: tuple[Option, ...], on_command: OnCommand) -> Any:
+    """A function with the signature from which discord.py reads a command's options."""
+
+    async def callback(interaction: discord.Interaction, **given: Any) -> None:
+        values = {key: str(value.id) if hasattr(value, "id") else value for key, value in given.items()}
+        await on_command(
+            interaction, name, {key: value for key, value in values.items() if value is not None}
+        )
+
+    parameters = [
+        Parameter(each.name, Parameter.KEYWORD_ONLY, default=None, annotation=_type(each)) for each in options
+    ]
+    callback.__signature__ = Signature([Parameter("interaction", Parameter.POSITIONAL_ONLY), *parameters])  # type: ignore[attr-defined]
+    choices = {
+        option.name: [app_commands.Choice(name=choice, value=choice) for choice in option.choices]
+        for option in options
+        if option.choices
+    }
+    described = app_commands.describe(**{option.name: _text(f"option-{option.name}") for option in options})
+    return described(app_commands.choices(**choices)(callback))
+
+
+def _type(option: Option) -> Any:
+    ranged: Any = app_commands.Range
+    return ranged[int, option.least, option.most] if option.kind == "number" else _TYPES[option.kind]

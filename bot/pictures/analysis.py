@@ -1,0 +1,88 @@
+"""A position with the worth of every empty cell, and its threats."""
+
+from math import cos, pi, sin
+
+from bot.pictures.canvas import (
+    BLUE,
+    FAINT,
+    FOOTER,
+    GREY,
+    INK,
+    ORANGE,
+    PURPLE,
+    TILE,
+    BoardCanvas,
+    Point,
+    middle,
+)
+from core.analysis.insight import Insight, threatened_lines
+from core.messages import Wording
+from core.rules.board import CELLS, MARKS, Line, full_lines
+from core.rules.solver import Outcome
+
+COLOURS: dict[Outcome, tuple[str, str]] = {"win": (BLUE, TILE), "draw": (GREY, INK), "loss": (ORANGE, INK)}
+
+
+def threats(insight: Insight) -> list[Line]:
+    history = insight.history
+    cells = {history.turn: insight.wins}
+    return [
+        line
+        for mark in MARKS
+        for cell in cells.get(mark, insight.threats)
+        for line in threatened_lines(history, mark, cell)
+    ]
+
+
+def draw_analysis(insight: Insight, words: Wording) -> bytes:
+    history, mark = insight.history, insight.history.turn
+    canvas = BoardCanvas(
+        words.plain("picture-over") if history.winner else words.plain("picture-turn", mark=mark)
+    )
+    for cell, score in insight.scores.items():
+        canvas.tile(cell, COLOURS[score.outcome(mark)][0], INK if cell == insight.best else None)
+    for line in threats(insight):
+        canvas.dashes(middle(line[0]), middle(line[2]), PURPLE, 8)
+    for line in full_lines(history.position.board):
+        canvas.strike(line)
+
+    leaving = [history.rules.next_to_vanish(history.position, each) for each in MARKS]
+    for cell in CELLS:
+        if cell not in insight.scores:
+            canvas.mark(cell, history.position.board[cell], FAINT if cell in leaving else INK)
+            canvas.number(cell)
+        if cell in leaving:
+            canvas.text((middle(cell)[0], middle(cell)[1] + 55), words.plain("picture-vanishes"), 15, FAINT)
+    for cell, score in insight.scores.items():
+        outcome = score.outcome(mark)
+        _label(canvas, cell, outcome, words.plain(f"picture-{outcome}", moves=score.moves))
+
+    if insight.best is not None:
+        x, y = middle(insight.best)
+        _star(canvas, (x + 46, y - 46), COLOURS[insight.score.outcome(mark)][1])
+        _star(canvas, (34, FOOTER - 1), INK)
+        canvas.text((54, FOOTER), words.plain("picture-best"), 18, anchor="lm")
+    if threats(insight):
+        canvas.dashes((250, FOOTER), (296, FOOTER), PURPLE, 6)
+        canvas.text((308, FOOTER), words.plain("picture-threat"), 18, anchor="lm")
+    return canvas.png()
+
+
+def _label(canvas: BoardCanvas, cell: int, outcome: Outcome, text: str) -> None:
+    (x, y), (fill, ink) = middle(cell), COLOURS[outcome]
+    canvas.box((x - 56, y - 32, x + 56, y + 44), fill)  # keeps a threat's dashes off the words
+    canvas.number(cell, ink)
+    if outcome == "draw":
+        for offset in (-18, -4):
+            canvas.stroke((x - 15, y + offset), (x + 15, y + offset), ink, 6)
+    else:
+        tip, base = (y - 28, y + 4) if outcome == "win" else (y + 4, y - 28)
+        canvas.shape([(x, tip), (x - 19, base), (x + 19, base)], ink)
+    canvas.text((x, y + 27), text, min(22, 225 // len(text)), ink)
+
+
+def _star(canvas: BoardCanvas, at: Point, colour: str) -> None:
+    spokes = [(index * pi / 5, 6 if index % 2 else 14) for index in range(10)]
+    canvas.shape(
+        [(at[0] + length * sin(turn), at[1] - length * cos(turn)) for turn, length in spokes], colour
+    )

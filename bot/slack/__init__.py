@@ -1,0 +1,1 @@
+"""Slack: `service` is the connection, `incoming` reads payloads, `outgoing` and `responder` answer."""

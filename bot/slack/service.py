@@ -1,0 +1,154 @@
+"""The connection to Slack: Socket Mode or HTTP, for one workspace or for many."""
+
+import asyncio
+import logging
+import os
+import time
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import aiohttp
+from aiohttp import web
+from slack_bolt.adapter.aiohttp import to_aiohttp_response, to_bolt_request
+from slack_bolt.adapter.socket_mode.async_handler import AsyncSocketModeHandler
+from slack_bolt.async_app import AsyncApp
+from slack_bolt.authorization import AuthorizeResult
+from slack_bolt.context.async_context import AsyncBoltContext
+from slack_sdk.errors import SlackApiError
+from slack_sdk.web.async_client import AsyncWebClient
+from slack_sdk.web.async_slack_response import AsyncSlackResponse
+
+from bot.chat.chat import Chat
+from bot.errors import SetupError
+from bot.settings import Settings
+from bot.slack import incoming
+from bot.slack.installs import Installs
+from bot.slack.listeners import Listeners
+from bot.slack.workspaces import FAILURES, Workspaces, cause, web_client
+from core.store import credentials, places
+from core.store.database import Store
+
+log = logging.getLogger("ttt.slack")
+
+_PING_SECONDS = 5
+_REFUSALS = ("auth", "token", "account_inactive", "scope")
+
+
+class SlackBot:
+    def __init__(
+        self,
+        settings: Settings,
+        chat: Chat,
+        store: Store,
+        on_ack: Callable[[float], None],
+        site: web.Application,
+    ) -> None:
+        self._settings, self._chat, self._store, self._on_ack = settings, chat, store, on_ack
+        self._installs = Installs(settings, store) if settings.slack_client_id else None
+        self._socket: AsyncSocketModeHandler | None = None
+        self._serving = False
+        self._app = _bolt_app(settings)
+        self._app.event("app_uninstalled")(self._removed)
+        self._app.event("tokens_revoked")(self._removed)
+        if self._installs:
+            self._installs.add_routes(site)
+        if settings.slack_listens and settings.slack_signing_secret:
+            site.router.add_post("/slack/events", self._request)
+
+    async def run(self) -> None:
+        settings = self._settings
+        async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(10)) as session:
+
+            async def client_for(place: str) -> AsyncWebClient:
+                token = await self._installs.token(place) if self._installs else None
+                return web_client(settings, token or settings.slack_bot_token, session)
+
+            Listeners(self._chat, Workspaces(client_for), session, self._on_ack).add_to(self._app)
+            self._serving = True
+            if self._installs:
+                await self._installs.check_key()
+            if home := await check_tokens(settings):
+                await self._store.run(places.joined, [home])
+            try:
+                if settings.slack_app_token:
+                    self._socket = AsyncSocketModeHandler(
+                        self._app,
+                        settings.slack_app_token,
+                        web_client=self._app.client,
+                        ping_interval=_PING_SECONDS,
+                    )
+                    await self._socket.connect_async()  # type: ignore[no-untyped-call]
+                log.info(
+                    "Slack is %s", "connected in Socket Mode" if self._socket else "served at /slack/events"
+                )
+                await asyncio.Future()
+            finally:
+                await self.step_aside()
+
+    def connected(self) -> bool:
+        if not self._settings.slack_app_token:
+            return self._serving
+        session = self._socket and self._socket.client.current_session
+        return bool(session and not session.closed)
+
+    async def step_aside(self) -> None:
+        self._serving = False
+        if socket := self._socket:
+            self._socket = None
+            await socket.close_async()  # type: ignore[no-untyped-call]
+
+    async def _request(self, request: web.Request) -> web.Response:
+        try:
+            bolt_request = await to_bolt_request(request)
+        except (ValueError, LookupError, TypeError, AttributeError):
+            raise web.HTTPBadRequest(text="This is not a request from Slack.") from None
+        return await to_aiohttp_response(await self._app.async_dispatch(bolt_request))
+
+    async def _removed(self, context: AsyncBoltContext, event: dict[str, Any]) -> None:
+        """The two events come in either order. A person's own token is none of our business."""
+        if event["type"] == "app_uninstalled" or event["tokens"].get("bot"):
+            await self._store.run(credentials.remove, place := incoming.place(context), time.time())
+            log.info("removed from %s; its tokens are erased, and its data goes in 30 days", place)
+
+
+def _bolt_app(settings: Settings) -> AsyncApp:
+    # Given these, Bolt would set up an OAuth flow of its own that keeps tokens in plain files.
+    for name in ("SLACK_CLIENT_ID", "SLACK_CLIENT_SECRET", "SLACK_BOT_TOKEN"):
+        os.environ.pop(name, None)
+
+    async def authorize(context: AsyncBoltContext) -> AuthorizeResult:
+        """Looks no token up, so that neither the database nor Slack can hold up an acknowledgement."""
+        context["received_at"] = time.perf_counter()
+        return AuthorizeResult(enterprise_id=context.enterprise_id, team_id=context.team_id)
+
+    client, secret = web_client(settings, None), settings.slack_signing_secret or ""
+    return AsyncApp(name="ttt", client=client, signing_secret=secret, authorize=authorize)
+
+
+async def check_tokens(settings: Settings) -> str | None:
+    """Gives the place that `SLACK_BOT_TOKEN` belongs to."""
+    client, home = web_client(settings, settings.slack_bot_token), None
+    if settings.slack_bot_token:
+        fix = "SLACK_BOT_TOKEN", "copy the Bot User OAuth Token from the app's OAuth & Permissions page"
+        me = await _checked(client.auth_test(), *fix)
+        home = incoming.installation_place(
+            me.get("enterprise_id"), me.get("team_id"), me.get("is_enterprise_install")
+        )
+    if settings.slack_app_token:
+        fix = (
+            "SLACK_APP_TOKEN",
+            "make an app-level token with connections:write on the app's Basic Information page",
+        )
+        await _checked(client.apps_connections_open(app_token=settings.slack_app_token), *fix)
+    return home
+
+
+async def _checked(call: Awaitable[AsyncSlackResponse], setting: str, fix: str) -> AsyncSlackResponse:
+    try:
+        return await call
+    except FAILURES as error:
+        if isinstance(error, SlackApiError) and any(word in cause(error) for word in _REFUSALS):
+            raise SetupError(f"Slack refused {setting} ({cause(error)}): {fix}.") from None
+        raise SetupError(
+            f"Slack cannot be reached ({cause(error)}): check the network, and SLACK_API_URL if set."
+        ) from None

@@ -1,0 +1,71 @@
+"""A whole analysis as lines of text."""
+
+from collections import defaultdict
+
+from core.analysis.insight import Insight, best_line, threatened_lines
+from core.analysis.sentences import cell_names, line_names, moves_played, outcome_label, reason, verdict
+from core.messages import Text, Wording
+from core.reading import Reading
+from core.rules.board import CELLS, EMPTY, other
+from core.rules.solver import Score
+from core.rules.variants import CLASSIC
+
+
+def analysis_lines(words: Wording, insight: Insight, reading: Reading | None = None) -> list[Text]:
+    history, mark = insight.history, insight.history.turn
+    key = "analysis-over" if history.winner else "analysis-heading"
+    lines = [words(key, mark=mark, verdict=verdict(words, insight))]
+    if history.rules is not CLASSIC:
+        lines.append(rules_line(words, history.rules.name))
+    if reading and reading.boards > 1:
+        lines.append(words("analysis-last-board", count=reading.boards))
+    if reading and reading.turn_assumed and not history.winner:
+        lines.append(words("analysis-assumed", mark=mark))
+    if insight.best is None:
+        return [*lines, Text([reason(words, insight)])]
+    lines.append(words("analysis-best", cell=insight.best + 1, why=reason(words, insight)))
+    lines += _tactics(words, insight)
+    lines.append(words("analysis-moves", moves=_every_move(words, insight)))
+    lines.append(words("analysis-line", line=moves_played(best_line(history), len(history.moves))))
+    return lines
+
+
+def alt_text(words: Wording, insight: Insight) -> str:
+    rows = " / ".join(board_rows(insight.history.position.board))
+    facts = [verdict(words, insight), _every_move(words, insight), *map(str, _tactics(words, insight))]
+    return words.plain("analysis-alt", rows=rows, facts=" · ".join(filter(None, facts)))
+
+
+def board_rows(board: str) -> list[str]:
+    """With each empty cell as its number."""
+    cells = [board[cell].replace(EMPTY, str(cell + 1)) for cell in CELLS]
+    return [" ".join(cells[first : first + 3]) for first in (0, 3, 6)]
+
+
+def rules_line(words: Wording, variant: str) -> Text:
+    return words("game-rules", variant=words.plain(f"variant-{variant}"), rules=words(f"rules-{variant}"))
+
+
+def _tactics(words: Wording, insight: Insight) -> list[Text]:
+    history, mark = insight.history, insight.history.turn
+    lines = []
+    for side, cells in ((mark, insight.wins), (other(mark), insight.threats)):
+        for cell in cells:
+            names = line_names(words, threatened_lines(history, side, cell))
+            lines.append(words("analysis-threat", mark=side, lines=names, cell=cell_names(words, [cell])))
+    if insight.forks:
+        lines.append(words("analysis-forks", mark=mark, cells=cell_names(words, insight.forks)))
+    if theirs := history.rules.fork_cells(history.position, other(mark)):
+        lines.append(words("analysis-their-forks", mark=other(mark), cells=cell_names(words, theirs)))
+    return lines
+
+
+def _every_move(words: Wording, insight: Insight) -> str:
+    mark = insight.history.turn
+    cells: dict[Score, list[str]] = defaultdict(list)
+    for cell, score in sorted(insight.scores.items(), key=lambda item: -item[1].merit(mark)):
+        cells[score].append(str(cell + 1))
+    return " · ".join(
+        words.plain("analysis-worth", cells=", ".join(each), outcome=outcome_label(words, score, mark))
+        for score, each in cells.items()
+    )

@@ -1,0 +1,35 @@
+# For Socket Mode. docs/slack.md has the four lines that differ over HTTP.
+display_information:
+  name: Tic-tac-toe
+  description: Play a language model or a colleague, and have any board analyzed.
+  background_color: "#1b2430"
+features:
+  bot_user:
+    display_name: tictactoe
+    always_online: true
+  slash_commands:
+    - command: /ttt
+      description: Play tic-tac-toe, or have a board analyzed
+      usage_hint: play | challenge @someone | analyze | puzzle | stats | help
+      should_escape: true
+  shortcuts:
+    - name: Analyze board
+      type: message
+      callback_id: analyze_board
+      description: Who wins this board, the best move and why
+oauth_config:
+  scopes:
+    bot:
+      - commands
+      - users:read
+      - files:write
+settings:
+  interactivity:
+    is_enabled: true
+  event_subscriptions:
+    bot_events:
+      - app_uninstalled
+      - tokens_revoked
+  socket_mode_enabled: true
+  org_deploy_enabled: false
+  token_rotation_enabled: false
