@@ -64,7 +64,9 @@ def read_call(reply: Reply, tools: Sequence[Tool]) -> Call:
 
 def call_schema(tools: Sequence[Tool]) -> Schema:
     """A tool call as a value, for a provider without tools."""
-    return Schema("call", {"tool": OneOf(tuple([tool.name for tool in tools])), "reason": Text()})
+    names = tuple([tool.name for tool in tools])
+    # Models without tools tend to be small and slow, and to write until the grammar stops them.
+    return Schema("call", {"tool": OneOf(names), "reason": Text(max_length=120)})
 
 
 def read_call_value(reply: Reply, tools: Sequence[Tool]) -> Call:

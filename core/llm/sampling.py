@@ -22,7 +22,7 @@ MISSES_BEFORE_DROPPING_TOOLS = 2
 
 # A model that ignores tools may ramble until the cap, which on a CPU outlasts the deadline.
 # So it gets few tokens until it has begun a call, and the whole cap only if it reasons first.
-TRIAL_TOKENS = 64
+TRIAL_TOKENS = 48
 TOOL_CALL_TOKENS = 256
 
 
@@ -200,7 +200,7 @@ class _Attempts:
         said = without_thinking(reply.text) or " ".join([f"{c.name} {c.arguments}" for c in reply.calls])
         problem = f"it was too long and {misfit}" if reply.cut_off else misfit
         self.feedback = (
-            Message("assistant", Text().check("reply", said) or "(nothing)"),
+            Message("assistant", Text(max_length=80).check("reply", said) or "(nothing)"),
             Message("user", f"That reply could not be used: {problem}. Try again, briefly."),
         )
 

@@ -74,8 +74,8 @@ async def test_concurrent_moves_all_get_past_a_refusal(server, player, refusal):
 @pytest.mark.parametrize("refusal", REFUSALS.values(), ids=REFUSALS)
 async def test_the_cap_on_tokens_is_always_sent(server, connect, refusal):
     server.fault = refusal
-    await connect(max_tokens=50).move()
-    assert {cap_of(body) for body in server.requests} == {50}
+    await connect(max_tokens=TRIAL_TOKENS - 1).move()
+    assert {cap_of(body) for body in server.requests} == {TRIAL_TOKENS - 1}
 
 
 @pytest.mark.parametrize("fault", [REFUSALS["unexplained"], ignoring_tools])
