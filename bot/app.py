@@ -5,6 +5,7 @@ import gc
 import logging
 import signal
 import time
+from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from typing import Protocol
 
@@ -35,14 +36,15 @@ class Platform(Protocol):
         """Lets other processes have the new interactions, while those in hand can still be answered."""
 
 
-async def serve(settings: Settings) -> None:
+async def serve(settings: Settings, clock: Callable[[], float] = time.time) -> None:
     settings.check_platforms()
     async with AsyncExitStack() as stack:
         model = await stack.enter_async_context(open_model(settings))
         store = stack.enter_context(Store(settings.database_url))
         metrics = Metrics()
         chat = Chat(
-            GameLoop(store, model, model_budget(settings), events=metrics), settings.ttt_actions_per_minute
+            GameLoop(store, model, model_budget(settings), clock=clock, events=metrics),
+            settings.ttt_actions_per_minute,
         )
 
         site = new_site()

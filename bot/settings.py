@@ -63,7 +63,7 @@ class Settings(BaseModel):
     openai_base_url: Address = None
     openai_model: str | None = None
     ttt_move_seconds: float = Field(20, gt=0, le=600, description="a number of seconds, up to 600")
-    ttt_model_max_tokens: int = Field(1024, ge=16, description="a whole number, 16 or more")
+    ttt_model_max_tokens: int = Field(4096, ge=16, description="a whole number, 16 or more")
     ttt_model_at_once: Count = 8
     ttt_model_at_once_per_person: Count = 2
     ttt_model_daily_moves: Count = 5000

@@ -1,4 +1,54 @@
+import time
+
+import pytest
 from hypothesis import settings
+
+from core.store.database import Store
+from tests.fakes.model import FakeModel
+from tests.postgres import Postgres
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+class Clock:
+    """Real time that a test can put forward."""
+
+    def __init__(self):
+        self._ahead = 0
+
+    def __call__(self):
+        return time.time() + self._ahead
+
+    def skip(self, seconds):
+        self._ahead += seconds
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/ttt.db"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def store(database_url):
+    with Store(database_url) as opened:
+        yield opened
+
+
+@pytest.fixture
+async def model():
+    async with FakeModel() as server:
+        yield server

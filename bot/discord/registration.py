@@ -1,5 +1,6 @@
 """Turns the chat layer's table of commands into Discord's application commands."""
 
+import logging
 from collections.abc import Awaitable, Callable
 from inspect import Parameter, Signature
 from typing import Any
@@ -10,6 +11,8 @@ from discord import app_commands
 from bot.chat.commands import COMMANDS, Option, Options
 from core.messages import ENGLISH, closest_language, wording
 
+log = logging.getLogger("ttt.discord")
+
 OnCommand = Callable[[discord.Interaction, str, Options], Awaitable[None]]
 OnMessage = Callable[[discord.Interaction, discord.Message], Awaitable[None]]
 
@@ -18,7 +21,7 @@ _TYPES: dict[str, Any] = {
     "text": str,
     "flag": bool,
     "person": discord.User,
-    "channel": discord.abc.GuildChannel,
+    "channel": app_commands.AppCommandChannel,
 }
 
 
@@ -55,6 +58,12 @@ def command_tree(
     @tree.context_menu(name=_text("menu-analyze"))
     async def analyze_message(interaction: discord.Interaction, message: discord.Message) -> None:
         await on_message(interaction, message)
+
+    @tree.error
+    async def out_of_date(interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        """For a while after an upgrade, a person's app can still send a command in its old shape."""
+        log.warning("a Discord command could not be read (%s)", type(error).__name__)
+        await on_command(interaction, "help", {})
 
     return tree
 

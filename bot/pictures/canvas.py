@@ -60,7 +60,9 @@ class Canvas:
 
         count = max(2, round(dist(start, end) / (3.4 * width)))
         for index in range(count):
-            self.stroke(along(index / (count - 0.6)), along((index + 0.4) / (count - 0.6)), colour, width)
+            dash = along(index / (count - 0.6)), along((index + 0.4) / (count - 0.6))
+            self.stroke(*dash, TILE, width + 4)  # a rim, so that it shows on any tile
+            self.stroke(*dash, colour, width)
 
     def image(self) -> Image.Image:
         return self._image.reduce(_SCALE)

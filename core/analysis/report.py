@@ -55,7 +55,7 @@ def _tactics(words: Wording, insight: Insight) -> list[Text]:
             lines.append(words("analysis-threat", mark=side, lines=names, cell=cell_names(words, [cell])))
     if insight.forks:
         lines.append(words("analysis-forks", mark=mark, cells=cell_names(words, insight.forks)))
-    if theirs := history.rules.fork_cells(history.position, other(mark)):
+    if not insight.threats and (theirs := history.rules.fork_cells(history.position, other(mark))):
         lines.append(words("analysis-their-forks", mark=other(mark), cells=cell_names(words, theirs)))
     return lines
 

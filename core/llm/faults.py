@@ -47,7 +47,7 @@ def diagnose(request: Request, status: int, headers: Mapping[str, str], text: st
     if status in (408, 409) or status >= 500:
         return Unavailable(f"{answer}; it is down or overloaded", _retry_after(headers))
     if _TOO_LONG.search(said):
-        return ProviderError(f"{answer}; lower the cap on tokens, or give the model a larger context")
+        return ProviderError(f"{answer}; lower TTT_MODEL_MAX_TOKENS, or give the model a larger context")
     if not _NO_MODEL.search(said) and (feature := _suspect(request, status, said)):
         return Refused(f"{answer}; it refuses {feature}", feature)
     return ProviderError(f"{answer}; check OPENAI_MODEL and OPENAI_BASE_URL")

@@ -53,7 +53,7 @@ class Model:
         except TimeoutError:
             if not timeout.expired():
                 raise
-            line = f"the model made no move in {seconds:g} s; allow more time or set a faster OPENAI_MODEL"
+            line = f"no move came in {round(seconds, 1):g} s; raise TTT_MOVE_SECONDS or set a faster OPENAI_MODEL"
             failure = ModelFailure("timeout", line)
         except ProviderError as error:
             failure = ModelFailure("provider", str(error))
@@ -98,6 +98,6 @@ def _offer(cells: Sequence[int]) -> str:
 
 def _unusable(error: NoAnswer) -> ModelFailure:
     illegal = isinstance(error.misfit, NotOffered) and error.misfit.field == "cell"
-    advice = "raise the cap on tokens" if error.cut_off else "try another OPENAI_MODEL"
+    advice = "raise TTT_MODEL_MAX_TOKENS" if error.cut_off else "try another OPENAI_MODEL"
     line = f"the model's reply was still unusable after {RETRIES} retries ({error}); {advice}"
     return ModelFailure("illegal" if illegal else "invalid", line)

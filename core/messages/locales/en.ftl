@@ -109,9 +109,9 @@ button-keep = Keep it
 form-title = Analyze a board
 form-label = Your board
 form-placeholder =
-    X . O
-    . . X
-    . . .
+    X _ O
+    _ _ X
+    _ _ _
 form-submit = Analyze
 form-unopened = The form did not open. Try again, or put the board after the command: /ttt analyze X.O/..X/...
 

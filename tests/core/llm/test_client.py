@@ -31,7 +31,7 @@ def run_python(code):
         ("no-model", "HTTP 404 (model_not_found); check OPENAI_MODEL"),
         (lambda body: error(400, "API key not valid."), "HTTP 400; check OPENAI_API_KEY"),
         (lambda body: error(400, "Your credit balance is too low."), "out of credit"),
-        (lambda body: error(400, code="context_length_exceeded"), "lower the cap on tokens"),
+        (lambda body: error(400, code="context_length_exceeded"), "lower TTT_MODEL_MAX_TOKENS"),
     ],
 )
 async def test_what_only_the_host_can_fix_is_named_and_never_retried(server, player, fault, advice):

@@ -139,7 +139,7 @@ async def test_a_model_that_reasons_gets_the_whole_cap(server, player, used_up):
 
 async def test_reasoning_that_uses_up_the_whole_cap_names_the_cap(server, player):
     server.fault = lambda body: completion("", finish="length")
-    assert "raise the cap on tokens" in str(await player.failure())
+    assert "raise TTT_MODEL_MAX_TOKENS" in str(await player.failure())
 
 
 async def test_ollama_gets_the_only_cap_that_it_knows(server, player):

@@ -1,0 +1,135 @@
+"""Analysis, hints, reviews and puzzles."""
+
+from io import BytesIO
+
+from PIL import Image
+
+from core.analysis.insight import examine
+from core.analysis.puzzles import solutions
+from core.rules.history import History
+from core.rules.variants import CLASSIC
+from tests.bot.playing import X_WINS, duel, labels, only_on, plain, play_out, posted, press, take_turns, told
+
+
+def history_of(board):
+    return History.of(CLASSIC, CLASSIC.position(board, "X" if board.count("X") == board.count("O") else "O"))
+
+
+async def test_an_analysis_has_the_board_the_verdict_and_a_picture(bot, ana):
+    analysis = await posted(ana.command("analyze", board="XO./.../..."))
+    assert (analysis.board, analysis.private_to) == ("XO_______", None)
+    assert plain(analysis).startswith("X wins in 3 moves. X to move.\nThe counts are equal")
+    assert "4, 5, 7: win in 3 · 3, 6, 8, 9: draw" in analysis.text
+    assert Image.open(BytesIO(analysis.picture.data)).format == "PNG"
+    assert "X O 3 / 4 5 6 / 7 8 9" in analysis.picture.alt
+
+
+async def test_with_no_board_a_form_takes_several_lines(bot, ana):
+    form = await (await ana.command("analyze")).opened_form()
+    assert (await posted(ana.submit(form, "X . O\n. . X\n. . ."))).board == "X_O__X___"
+
+
+async def test_a_bad_board_gets_its_cause_in_private(bot, ana):
+    answer = await told(ana.command("analyze", board="XXX/X../..."))
+    assert "X has 4 marks and O has 0" in answer and "X.O/..X/..." in answer
+
+
+async def test_a_posted_message_is_analyzed_wherever_its_board_is(bot, ana, bob):
+    drawn, buttons = "> X . O\n> . . X\n> . . .", ["❌", "2", "⭕", "4", "5", "❌", "7", "8", "9"]
+    for message in (
+        bob.post(f"what now?\n{drawn}"),
+        bob.post(embed=drawn),
+        bob.post(embed=drawn, nested=True),
+        bob.post("Your turn", buttons=buttons),
+        bob.post("Your turn", buttons=buttons, nested=True),
+        bob.post(drawn, buttons=list("123456789")),
+    ):
+        analysis = await posted(ana.analyze_message(message))
+        assert (analysis.board, analysis.private_to) == ("X_O__X___", ana.id)
+    assert "no board" in await told(ana.analyze_message(bob.post("xoxo, see you")))
+
+
+async def test_anyone_can_step_through_an_analysis_in_private(bot, ana, bob):
+    public = await posted(ana.command("analyze", board="X../.O./..."))
+    own = await posted(bob.click(public, 8))
+    assert (own.board, own.private_to, len(public.history)) == ("X___O___X", bob.id, 1)
+    assert "X wins in 2 moves" in (await press(bob, own, 2)).text
+    assert (await posted(bob.analyze_message(own))).board == "X_O_O___X"
+    await press(bob, await press(bob, own, "Back"), "Back")
+    assert (own.board, labels(own)) == ("X___O____", ["O to move", "Play on from here"])
+    assert "O to move." in (await press(bob, own, "O to move")).text
+    assert "Cell 1 is taken" in await told(bob.click(own, 0))
+
+
+async def test_a_game_from_a_given_position_counts_for_nothing(bot, ana):
+    analysis = await posted(ana.command("analyze", board="XO./.../..."))
+    board = await posted(ana.click(analysis, "Play on from here"))
+    await play_out(ana, board, lambda cells: examine(history_of(cells)).best)
+    assert "Winner" in board.text and "does not count" in board.text
+    assert "no game here yet" in await told(ana.command("stats"))
+    assert "Played on this bot" not in (await posted(ana.command("analyze", board="XO./.../..."))).text
+
+
+async def test_games_played_here_show_with_symmetric_boards_together(bot, ana, bob):
+    for cells in (X_WINS, (8, 5, 7, 4, 6)):
+        await take_turns(*await duel(ana, bob), cells)
+    analysis = await posted(ana.command("analyze", board="..X/.../..."))
+    assert "O played the top-center (2) in 2 games, won 0% and lost 100%" in analysis.text
+
+
+async def test_a_hint_is_private_and_the_result_owns_up_to_it(bot, ana):
+    board = await posted(ana.command("play", opponent="perfect", mark="x"))
+    assert "X takes the center (5)" in await told(ana.click(board, "Hint"))
+    assert "A draw with best play" in await told(ana.analyze_message(board))
+    assert "2 hints were used" in (await play_out(ana, board)).text
+
+
+async def test_a_review_grades_every_move_and_names_the_one_that_decided(bot, ana, bob):
+    board = await take_turns(*await duel(ana, bob), [0, 1, 8, 4, 2, 5, 6, 3])
+    review = await posted(ana.click(board, "Review"))
+    assert review.private_to == ana.id
+    assert "Move 5 decided the game. X took the top-right corner (3)" in plain(review)
+    assert "Better: X takes the bottom-center (8) to block O on the middle column" in plain(review)
+    grades = [line.partition(" – ")[2].partition(" (")[0] for line in plain(review).splitlines()[-8:]]
+    assert grades == [
+        "best",
+        "losing move",
+        "missed win",
+        "best",
+        "losing move",
+        "slower win",
+        "best",
+        "best",
+    ]
+    assert Image.open(BytesIO(review.picture.data)).n_frames == 8
+    assert (await press(ana, review, "Explore")).board == "XO__O___X"
+
+
+async def test_puzzles_are_played_out_refuted_and_keep_a_streak(bot, ana):
+    puzzle = await posted(ana.command("puzzle"))
+    assert "No help" in await told(ana.analyze_message(puzzle))
+    for streak in (1, 2):
+        await play_out(ana, puzzle, lambda cells: examine(history_of(cells)).best)
+        assert "Solved!" in puzzle.text and f"Streak: {streak}" in puzzle.text
+        puzzle = await posted(ana.click(puzzle, "Next puzzle"))
+
+    history = history_of(puzzle.board)
+    await press(ana, puzzle, next(cell for cell in history.legal_moves if cell not in solutions(history)))
+    assert puzzle.board.count("_") == len(history.legal_moves) - 2
+    assert "With best play from that move on" in puzzle.text and "The answer:" in puzzle.text
+    record = await told(ana.command("stats"))
+    assert "Puzzles: 2 of 3 solved · streak 0 (best 2)" in record and "Against" not in record
+
+
+@only_on("discord")
+async def test_every_variant_has_puzzles_hints_and_reviews(bot, ana):
+    for variant in ("misere", "vanishing"):
+        puzzle = await posted(ana.command("puzzle", variant=variant))
+        assert "The answer:" in (await press(ana, puzzle, "Give up")).text
+        board = await posted(ana.command("play", opponent="perfect", mark="x", variant=variant))
+        opening = "the center (5)" if variant == "misere" else "the top-center (2)"
+        assert f"X takes {opening}" in await told(ana.click(board, "Hint"))
+        await play_out(ana, board)
+        review = await posted(ana.click(board, "Review"))
+        assert "decided the game" in review.text
+        assert variant.replace("ere", "ère").title() in (await press(ana, review, "Explore")).text

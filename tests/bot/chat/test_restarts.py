@@ -1,0 +1,70 @@
+"""A real process is killed, stopped, or cut off from its database."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import aiohttp
+
+from tests.bot.playing import is_over, only_on, play_out, point_at, posted, press, told
+
+
+async def test_a_board_outlives_a_kill_even_while_the_model_thinks(
+    spawn_bot, platform, with_model, model, ana
+):
+    bot = await spawn_bot(**with_model, TTT_MOVE_SECONDS=1.5)
+    resting = await press(ana, await posted(ana.command("play", opponent="perfect", mark="x")), 0)
+    model.fault = "hang"
+    thinking = await press(ana, await posted(ana.command("play", mark="x")), 0)
+    await model.asked()
+    await bot.kill()
+    await asyncio.gather(bot.start(), asyncio.sleep(1.5))
+    await point_at(platform, bot.url)
+
+    assert (await press(ana, thinking, 8)).board == "X___O____"
+    assert "interrupted" in thinking.text
+    model.release()
+    assert is_over(await play_out(ana, thinking))
+    assert is_over(await play_out(ana, resting))
+    assert "Traceback" not in bot.log
+
+
+async def test_sigterm_finishes_the_move_in_hand(spawn_bot, with_model, model, ana):
+    bot = await spawn_bot(**with_model)
+    model.delay = 0.4
+    board = await press(ana, await posted(ana.command("play", mark="x")), 4)
+    bot.process.terminate()
+    await board.until(lambda _: "The model chose" in board.text)
+    assert await asyncio.wait_for(bot.process.wait(), 20) == 0
+    assert "Traceback" not in bot.log and "ERROR" not in bot.log
+
+
+async def test_a_locked_database_gets_try_again_in_time(bot, ana, tmp_path):
+    board = await posted(ana.command("play", opponent="perfect", mark="x"))
+    with closing(sqlite3.connect(tmp_path / "ttt.db")) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        assert "try again" in await told(ana.click(board, 0))
+    assert (await press(ana, board, 0)).board == "X___O____"
+
+
+@only_on("discord", "slack")
+async def test_the_bot_recovers_when_postgresql_comes_back(run_bot, postgres, ana):
+    url = await run_bot(DATABASE_URL=postgres.new_database())
+    board = await posted(ana.command("play", opponent="perfect", mark="x"))
+    await asyncio.to_thread(postgres.stop)
+    try:
+        assert "try again" in await told(ana.click(board, 0))
+        assert "/ttt play" in await told(ana.command("help"))
+        async with aiohttp.request("GET", f"{url}/healthz") as health:
+            assert (health.status, (await health.json())["checks"]["database"]) == (503, False)
+    finally:
+        await asyncio.to_thread(postgres.start)
+    assert is_over(await play_out(ana, board))
+
+
+@only_on("discord", "slack")
+async def test_a_board_outlives_a_dropped_connection(bot, platform, ana):
+    board = await posted(ana.command("play", opponent="perfect", mark="x"))
+    platform.drop_connections()
+    await platform.connected()
+    assert is_over(await play_out(ana, board))

@@ -1,0 +1,87 @@
+"""What people do in the tests, the same on every front end."""
+
+from functools import partial
+
+import pytest
+
+from tests.fakes.discord import FakeDiscord
+from tests.fakes.local import LocalTabs
+from tests.fakes.slack import FakeSlack
+
+PLATFORMS = {
+    "discord": FakeDiscord,
+    "slack": FakeSlack,
+    "slack-http": partial(FakeSlack, "http"),
+    "local": LocalTabs,
+}
+
+X_WINS = (0, 3, 1, 4, 2)
+
+
+def only_on(*names):
+    return pytest.mark.parametrize("platform", names, indirect=True)
+
+
+async def point_at(platform, url):
+    platform.url, platform.bot_urls = url, [f"{url}/slack/events"]
+    await platform.connected()
+
+
+def plain(message):
+    return message.text.replace("*", "").replace("`", "")
+
+
+def labels(message):
+    return [button.label for button in message.buttons]
+
+
+def ply(message):
+    return int(message.cells[0].id.split(":")[3])
+
+
+def is_over(message):
+    return bool({"Review", "Play again", "Next puzzle"} & set(labels(message)))
+
+
+async def posted(action):
+    """The message that an action brings."""
+    return await (await action).message()
+
+
+async def told(action):
+    """The text of an action's private answer."""
+    message = await posted(action)
+    assert message.private_to, message
+    return plain(message)
+
+
+async def press(person, message, button):
+    """Clicks, and waits for the message to be redrawn."""
+    edits = len(message.history)
+    await person.click(message, button)
+    return await message.until(lambda _: len(message.history) > edits)
+
+
+async def play_out(person, message, choose=lambda board: board.index("_")):
+    while not is_over(message):
+        await press(person, message, choose(message.board))
+        await message.until(lambda _: "thinking" not in message.text)
+    return message
+
+
+def x_and_o(message, one, another):
+    heading = message.text.partition(" vs ")[0]
+    return (one, another) if one.id in heading or one.name in heading else (another, one)
+
+
+async def duel(challenger, invited, **options):
+    """An accepted challenge: its message, and who is X and who is O."""
+    message = await posted(challenger.command("challenge", person=invited, **options))
+    await press(invited, message, "Accept")
+    return message, *x_and_o(message, challenger, invited)
+
+
+async def take_turns(message, x, o, cells):
+    for cell in cells:
+        await press((x, o)[ply(message) % 2], message, cell)
+    return message

@@ -1,0 +1,93 @@
+"""Runs the real `ttt` as a process, away from this machine's own settings."""
+
+import asyncio
+import os
+import re
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import aiohttp
+
+ROOT = Path(__file__).parent.parent
+TTT = [sys.executable, "-m", "bot"]
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def environment(folder, settings):
+    """By default the database is a file in `folder`."""
+    ours = re.compile("DISCORD_|SLACK_|OPENAI_|TTT_|DATABASE_URL$|PORT$|(?i:.*_proxy$)")
+    inherited = {name: value for name, value in os.environ.items() if not ours.match(name)}
+    defaults = {"DATABASE_URL": f"sqlite:///{folder}/ttt.db", "PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}
+    return inherited | defaults | {name: str(value) for name, value in settings.items()}
+
+
+def run_ttt(folder, *arguments, stdin=b"", **settings):
+    """Runs a command to its end."""
+    command, env = [*TTT, *map(str, arguments)], environment(folder, settings)
+    done = subprocess.run(command, input=stdin, cwd=folder, env=env, capture_output=True, timeout=120)
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    return done
+
+
+class BotProcess:
+    """`async with BotProcess(folder, settings) as bot:` serves until the block ends."""
+
+    def __init__(self, folder, settings, command=TTT):
+        self.settings = {"PORT": free_port()} | settings
+        self.url = f"http://127.0.0.1:{self.settings['PORT']}"
+        self._folder, self._command = folder, command
+        self._log = Path(folder) / f"bot-{self.settings['PORT']}.log"
+
+    async def __aenter__(self):
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_):
+        await self.kill()
+
+    @property
+    def log(self):
+        return self._log.read_text(encoding="utf-8")
+
+    async def start(self):
+        """Returns once the bot says that it is healthy."""
+        with self._log.open("ab") as log:
+            env = environment(self._folder, self.settings)
+            self.process = await asyncio.create_subprocess_exec(
+                *self._command, cwd=self._folder, env=env, stdout=log, stderr=log
+            )
+        try:
+            await healthy(self.url, lambda: self.process.returncode is None)
+        except BaseException as error:
+            await self.kill()
+            error.add_note(self.log[-2000:])
+            raise
+
+    async def kill(self):
+        if self.process.returncode is None:
+            self.process.kill()
+        await self.process.wait()
+
+    async def restart(self):
+        await self.kill()
+        await self.start()
+
+
+async def healthy(url, alive):
+    async with asyncio.timeout(60), aiohttp.ClientSession() as session:
+        while alive():
+            try:
+                async with session.get(f"{url}/healthz") as response:
+                    if response.ok:
+                        return
+            except aiohttp.ClientError:
+                pass
+            await asyncio.sleep(0.02)
+    raise RuntimeError("the bot ended")
