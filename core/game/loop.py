@@ -23,7 +23,7 @@ from sqlalchemy import Connection
 from core.game import moves
 from core.game.events import Events
 from core.game.refusal import Refusal
-from core.game.state import Game, Response
+from core.game.state import CALLER, Game, Response
 from core.opponents import learner
 from core.opponents.choice import Choice, Fallback
 from core.opponents.model import Model, ModelFailure, Usage
@@ -178,7 +178,7 @@ class GameLoop:
 
     def _let_bot_move(self, db: Connection, game: Game, now: float) -> Game:
         history, opponent = game.history, game.seat(game.history.turn).opponent
-        if opponent is None or not game.live or (game.lease_until or 0) > now:
+        if opponent is None or opponent == CALLER or not game.live or (game.lease_until or 0) > now:
             return game
         if opponent in SOLVERS:
             choice = Choice(SOLVERS[opponent](history, self.rng), "solver")

@@ -14,6 +14,9 @@ Ending = Literal["rules", "resigned", "time", "cancelled", "declined", "lapsed",
 FORGOTTEN = ""
 """Takes the place of the id of a person who asked to be erased."""
 
+CALLER = "caller"
+"""The opponent whose moves the loop's caller brings, such as an MCP client's model."""
+
 
 class Seat(NamedTuple):
     """Who plays a mark: a person, an opponent, or neither while a challenge is open to anyone."""
