@@ -1,0 +1,1 @@
+"""Measures opponents against each other and against the solver. It stores nothing."""

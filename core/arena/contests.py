@@ -1,0 +1,36 @@
+"""A match, and a test on positions. Both fill in the scorecards as they go, so they can be cut short."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+
+from core.arena.player import Player
+from core.rules.board import Mark
+from core.rules.history import History
+from core.rules.solver import Score
+from core.rules.variants import Rules
+
+
+async def play_match(rules: Rules, a: Player, b: Player, games: int, advance: Callable[[], None]) -> None:
+    """`a` is X in the first game, and the sides swap after each."""
+    for number in range(games):
+        await _play_game(rules, {"X": b, "O": a} if number % 2 else {"X": a, "O": b})
+        advance()
+        await asyncio.sleep(0)  # only a model ever waits, and a cancellation needs a wait to arrive
+
+
+async def grade(player: Player, positions: Iterable[History], advance: Callable[[], None]) -> None:
+    for history in positions:
+        await player.move(history)
+        advance()
+        await asyncio.sleep(0)
+
+
+async def _play_game(rules: Rules, seats: dict[Mark, Player]) -> None:
+    history, fell_back = History.of(rules), False
+    while not history.winner:
+        choice = await seats[history.turn].move(history)
+        fell_back |= choice.fallback is not None
+        history = history.play(choice.cell)
+    for mark, player in seats.items():
+        games = player.card.games_with_fallback if fell_back else player.card.games
+        games[Score(history.winner).outcome(mark)] += 1
