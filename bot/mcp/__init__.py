@@ -1,0 +1,1 @@
+"""The game and the analysis as MCP tools."""

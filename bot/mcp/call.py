@@ -1,0 +1,155 @@
+"""What one call of `play_ttt` or `tictactoe` does to a game."""
+
+import asyncio
+import re
+import secrets
+
+from mcp.server.mcpserver.exceptions import ToolError
+from mcp.shared.exceptions import MCPError
+from pydantic import ValidationError
+
+from bot.mcp.channel import Channel, OutOfRounds
+from bot.mcp.pick_move import pick_move
+from bot.mcp.results import next_step
+from bot.mcp.sampling import ClientProvider
+from core.game import moves
+from core.game.loop import GameLoop
+from core.game.state import CALLER, Game, Response, Seat, seats
+from core.opponents import perfect
+from core.opponents.choice import Choice
+from core.opponents.model import Model, ModelFailure, Usage
+from core.opponents.roster import stand_in
+from core.rules.board import MARKS
+from core.rules.history import History
+from core.rules.variants import CLASSIC
+from core.store import games
+
+PLACE, PERSON = "mcp:local", "local"
+
+SPARE_ROUNDS = 3
+"""Kept from the client's model, for a person who picks a taken cell."""
+SAMPLING_SECONDS = 120
+"""For one move. A client may ask the person to approve each request."""
+LEASE_POLL_SECONDS = 0.1
+
+
+class Call:
+    """Any step may raise `InputRequired`. The call then comes again, and finds its game by the channel."""
+
+    def __init__(self, loop: GameLoop, channel: Channel, max_tokens: int) -> None:
+        self._loop, self._channel, self._max_tokens = loop, channel, max_tokens
+
+    async def play_whole_game(self) -> Game:
+        if not self._channel.can_elicit:
+            raise ToolError(
+                "This client cannot ask the person for moves, as it did not declare form elicitation: "
+                'play with the tictactoe tool instead, starting with action "start".'
+            )
+        samples = self._loop.model is None and self._channel.can_sample
+        game = await self._resumed() or await self._start(CALLER if samples else "llm")
+        while True:
+            game = await self._let_person_move(game)
+            if not _is_callers_turn(game):
+                return game
+            game = await self._play(game, await self._sample(game))
+
+    async def start(self) -> Game:
+        return await self._let_person_move(await self._resumed() or await self._start(CALLER))
+
+    async def move(self, game_id: str, position: int | None) -> Game:
+        """`position` is the calling model's move or, where the person cannot be asked, passes on theirs."""
+        if resumed := await self._resumed():  # the first round has played `position`
+            return await self._let_person_move(resumed)
+        game = await self._load(game_id)
+        if not game.live:
+            raise self._error("That game is over", game, ' For a new one, use action "start".')
+        asks_person = self._channel.can_elicit and not _is_callers_turn(game)
+        if asks_person:
+            if position is not None:
+                raise self._error("It is not your move", game)
+        elif position is None:
+            raise self._error("The position is missing", game)
+        elif position not in game.history.legal_moves:
+            raise self._error(f"Cell {position} is taken", game)
+        elif _is_callers_turn(game):
+            game = await self._play(game, Choice(position, "model"))
+        else:
+            game = await self._respond(game, Response("accept", position))
+        return await self._let_person_move(game)
+
+    async def end(self, game_id: str) -> Game:
+        return await self._respond(await self._load(game_id), Response("cancel"))
+
+    async def _start(self, opponent: str) -> Game:
+        sides = seats(self._loop.rng.choice(MARKS), Seat(PERSON), Seat(opponent=opponent))
+        return await self._loop.start(Game(secrets.token_hex(8), PLACE, History.of(CLASSIC), *sides))
+
+    async def _resumed(self) -> Game | None:
+        return await self._load(self._channel.game_id) if self._channel.game_id else None
+
+    async def _load(self, game_id: str) -> Game:
+        # PostgreSQL refuses some characters, even in a look-up.
+        game = await self._loop.store.run(games.load, game_id) if re.fullmatch(r"[!-~]+", game_id) else None
+        if game is None or game.place != PLACE:
+            raise ToolError('That game_id is unknown: use the one from the last result, or action "start".')
+        return await self._settled(game)
+
+    async def _settled(self, game: Game) -> Game:
+        """Waits while the server's model thinks for another call, at most until its lease runs out."""
+        while game.lease_until is not None:
+            await asyncio.sleep(LEASE_POLL_SECONDS)
+            game = await self._loop.resume(game.id)
+        return game
+
+    async def _let_person_move(self, game: Game) -> Game:
+        """Asks while it is the person's turn. If that cannot be done, the game stays open as it is."""
+        while self._channel.can_elicit and game.live and not _is_callers_turn(game):
+            self._channel.turn_to(game)
+            try:
+                response = await pick_move(self._channel, game)
+            except OutOfRounds:
+                break
+            except (MCPError, ValidationError):
+                raise self._error("The client failed to ask the person", game) from None
+            game = await self._respond(game, response)
+        return game
+
+    async def _respond(self, game: Game, response: Response) -> Game:
+        return await self._settled(await self._loop.respond(game.id, PERSON, game.ply, response))
+
+    async def _sample(self, game: Game) -> Choice:
+        """The move of the client's model, if it leaves the person enough rounds to finish the game."""
+        history, rng = game.history, self._loop.rng
+        self._channel.turn_to(game)
+        reserve = len(history.legal_moves) // 2 + SPARE_ROUNDS
+        try:
+            if self._channel.rounds_left < reserve + 2:  # one for the strategy and one for the cell
+                raise OutOfRounds
+            # A new model for each move, so that every round of it asks the same questions in the same order.
+            model = Model(ClientProvider(self._channel, max_tokens=self._max_tokens, reserve=reserve))
+            return await model.choose(history, history.legal_moves, seconds=SAMPLING_SECONDS, usage=Usage())
+        except OutOfRounds:
+            reason = "the call has too few rounds left to ask the client's model"
+            return Choice(perfect.choose(history, rng), "solver", reason=reason)
+        except ModelFailure as failure:
+            return stand_in(history, rng, failure.fallback)
+
+    async def _play(self, game: Game, choice: Choice) -> Game:
+        """Makes the move of the caller's seat, unless another call has moved the game on."""
+
+        def step(current: Game, now: float) -> Game:
+            return (
+                moves.play_choice(current, choice, now)
+                if current.live and current.ply == game.ply
+                else current
+            )
+
+        return await self._loop.change(game.id, step)
+
+    def _error(self, cause: str, game: Game, advice: str = "") -> ToolError:
+        way_out = next_step(game, can_elicit=self._channel.can_elicit)
+        return ToolError(f"{cause}. The board is {game.history.position.board}. {way_out}{advice}")
+
+
+def _is_callers_turn(game: Game) -> bool:
+    return game.live and game.seat(game.history.turn).opponent == CALLER

@@ -1,0 +1,94 @@
+"""A game as the tools return it. The fields' names and values are fixed."""
+
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from core.game.state import CALLER, Game
+from core.messages import ENGLISH
+from core.opponents.choice import Strategy
+from core.rules.board import Mark, Winner
+
+Status = Literal["person-to-move", "model-to-move", "finished", "resigned", "cancelled"]
+
+
+class Move(BaseModel):
+    mark: Mark
+    position: int
+    by: Literal["person", "server-model", "client-model", "solver"]
+    strategy: Strategy | None = None
+    reason: str | None = Field(default=None, description="The model's reason, or why the solver moved.")
+
+
+class GameState(BaseModel):
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
+    game_id: str
+    status: Status
+    board: str = Field(description="Nine characters of X, O and _, row by row from the top left.")
+    winner: Winner | None
+    model_was_x: bool = Field(alias="modelWasX")
+    moves: list[Move]
+    message: str = Field(description="What has happened, and what to do next.")
+
+    @classmethod
+    def of(cls, game: Game, *, can_elicit: bool) -> Self:
+        winner, board, model_was_x = game.result
+        return cls(
+            game_id=game.id,
+            status=_status(game),
+            board=board,
+            winner=winner,
+            model_was_x=bool(model_was_x),
+            moves=_moves(game),
+            message=next_step(game, can_elicit=can_elicit),
+        )
+
+
+def next_step(game: Game, *, can_elicit: bool) -> str:
+    """For the calling model."""
+    mark, call = game.history.turn, f'call tictactoe with action "move", game_id "{game.id}" and'
+    cells = f"one of {[*game.history.legal_moves]}"
+    match _status(game):
+        case "model-to-move":
+            return f"You are {mark}, and it is your move: {call} your position, {cells}."
+        case "person-to-move" if can_elicit:
+            return f"The person ({mark}) is to move: to ask them, {call} no position."
+        case "person-to-move":
+            return (
+                f"The person ({mark}) is to move: show them the board, then {call} their position, {cells}."
+            )
+        case "cancelled":
+            return "The game was cancelled, and has no result."
+        case "resigned":
+            return f"The person resigned, so {game.winner} won."
+    if game.winner == "draw" or game.winner is None:
+        return "The game is a draw."
+    return f"{game.winner}, the {'bot' if game.seat(game.winner).opponent else 'person'}, won."
+
+
+def _status(game: Game) -> Status:
+    if game.live:
+        return "model-to-move" if game.seat(game.history.turn).opponent else "person-to-move"
+    return "finished" if game.ending == "rules" else "resigned" if game.winner else "cancelled"
+
+
+def _moves(game: Game) -> list[Move]:
+    moves, choices = [], iter(game.choices)
+    for position, cell in game.history.played():
+        move = Move(mark=position.turn, position=cell, by="person")
+        if opponent := game.seat(position.turn).opponent:
+            choice = next(choices)
+            move.by = (
+                "solver"
+                if choice.by == "solver"
+                else "client-model"
+                if opponent == CALLER
+                else "server-model"
+            )
+            move.strategy = choice.strategy
+            move.reason = (
+                str(ENGLISH(f"fallback-{choice.fallback}")) if choice.fallback else choice.reason or None
+            )
+        moves.append(move)
+    return moves

@@ -1,0 +1,40 @@
+from random import Random
+
+import pytest
+from mcp import Client
+
+from bot.mcp.server import build_server
+from core.game.loop import GameLoop
+from core.rules.board import MARKS
+from core.store.database import Store
+
+
+class Deals(Random):
+    """Gives the person a fixed mark."""
+
+    def choice(self, options):
+        return self.mark if options is MARKS else super().choice(options)
+
+
+@pytest.fixture(params=["legacy", "auto"], ids=["2025-11-25", "2026-07-28"])
+def mode(request):
+    return request.param
+
+
+@pytest.fixture
+def store(tmp_path):
+    with Store(f"sqlite:///{tmp_path}/ttt.db") as store:
+        yield store
+
+
+@pytest.fixture
+def connect(store, mode):
+    def connect(person=None, client_model=None, *, mark="X", server_model=None, **options):
+        rng = Deals(0)
+        rng.mark = mark
+        server = build_server(GameLoop(store, server_model, rng=rng), max_tokens=500)
+        return Client(
+            server, mode=mode, elicitation_callback=person, sampling_callback=client_model, **options
+        )
+
+    return connect

@@ -1,0 +1,106 @@
+import pytest
+
+from bot.mcp.call import PERSON
+from core.game.state import Game, Seat
+from core.rules.history import History
+from core.rules.variants import CLASSIC
+from core.store import games
+from tests.bot.mcp.client import DRAWN_GAME, Person, accept, call, choosers, counted, error_of
+
+
+async def start(client):
+    return (await call(client, "tictactoe", action="start"))["game_id"]
+
+
+@pytest.mark.parametrize("mark", "XO")
+async def test_the_calling_model_plays_the_bots_side_unrated(connect, store, mark):
+    persons, models = DRAWN_GAME[mark == "O" :: 2], DRAWN_GAME[mark == "X" :: 2]
+    async with connect(Person(*persons), mark=mark) as client:
+        state = await call(client, "tictactoe", action="start")
+        for cell in models:
+            assert state["status"] == "model-to-move"
+            state = await call(client, "tictactoe", action="move", game_id=state["game_id"], position=cell)
+    assert (state["winner"], state["board"], state["modelWasX"]) == ("draw", "XOXXOOOXX", mark == "O")
+    assert choosers(state) == ["client-model"] * len(models)
+    assert counted(store) == (1, 9)
+    game = store.run_now(games.load, state["game_id"])
+    assert game.x_rating is game.o_rating is None
+
+
+async def test_a_client_that_cannot_elicit_passes_on_the_persons_moves(connect, store):
+    async with connect() as client:
+        state = await call(client, "tictactoe", action="start")
+        for ply, cell in enumerate((0, 3, 1, 4, 2)):
+            assert state["status"] == ("model-to-move" if ply % 2 else "person-to-move")
+            state = await call(client, "tictactoe", action="move", game_id=state["game_id"], position=cell)
+        assert (state["winner"], state["message"]) == ("X", "X, the person, won.")
+        again = await error_of(client, "tictactoe", action="move", game_id=state["game_id"], position=2)
+        assert "That game is over" in again
+        assert await call(client, "tictactoe", action="end", game_id=state["game_id"]) == state
+    assert counted(store) == (1, 5)
+
+
+async def test_a_repeated_move_is_refused_with_the_cells_that_are_left(connect):
+    async with connect(Person(0), mark="O") as client:
+        move = {"action": "move", "game_id": await start(client), "position": 4}
+        await call(client, "tictactoe", **move)
+        error = await error_of(client, "tictactoe", **move)
+    assert "Cell 4 is taken" in error
+    assert "[1, 2, 3, 5, 6, 7, 8]" in error
+
+
+@pytest.mark.parametrize("mode", ["auto"])
+async def test_a_replayed_round_repeats_neither_sides_move(connect):
+    async with connect(Person(), mark="O") as client:
+        move = {"action": "move", "game_id": await start(client), "position": 4}
+        asked = await client.session.call_tool("tictactoe", move, allow_input_required=True)
+        for cell in (0, 8):
+            answers = dict.fromkeys(asked.input_requests, accept(cell))
+            result = await client.session.call_tool(
+                "tictactoe", move, request_state=asked.request_state, input_responses=answers
+            )
+            assert result.structured_content["board"] == "O___X____"
+
+
+async def test_the_model_cannot_move_for_a_person_who_can_be_asked(connect):
+    async with connect(Person(*[9] * 10)) as client:
+        error = await error_of(client, "tictactoe", action="move", game_id=await start(client), position=4)
+    assert "It is not your move" in error
+    assert "no position" in error
+
+
+async def test_a_person_who_declines_loses_to_the_calling_model(connect):
+    async with connect(Person("decline"), mark="O") as client:
+        state = await call(client, "tictactoe", action="move", game_id=await start(client), position=4)
+    assert (state["status"], state["winner"]) == ("resigned", "X")
+
+
+async def test_end_cancels_an_unfinished_game(connect, store):
+    async with connect(Person(4)) as client:
+        state = await call(client, "tictactoe", action="end", game_id=await start(client))
+    assert (state["status"], state["winner"]) == ("cancelled", None)
+    assert counted(store) == (0, 0)
+
+
+async def test_a_game_from_another_place_is_unknown(connect, store):
+    game = Game("0123456789abcdef", "discord:1", History.of(CLASSIC), Seat(PERSON), Seat(opponent="easy"))
+    store.run_now(games.insert, game)
+    async with connect() as client:
+        assert "unknown" in await error_of(client, "tictactoe", action="move", game_id=game.id, position=4)
+        assert "unknown" in await error_of(client, "tictactoe", action="end", game_id=game.id)
+    assert store.run_now(games.load, game.id) == game
+
+
+async def test_bad_arguments_are_named(connect):
+    async with connect() as client:
+        move = {"action": "move", "game_id": await start(client)}
+        for arguments, words in [
+            ({"action": "resign"}, "'start', 'move' or 'end'"),
+            ({"action": "start", "position": 4}, "takes no position"),
+            ({"action": "move", "position": 4}, "needs a game_id"),
+            (move, "position is missing"),
+            (move | {"position": 9}, "less than or equal to 8"),
+            (move | {"position": True}, "valid integer"),
+            (move | {"position": 4, "game_id": "no\0such"}, "unknown"),
+        ]:
+            assert words in await error_of(client, "tictactoe", **arguments)
