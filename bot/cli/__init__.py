@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import analyze, db, doctor, stats, train
+from bot.cli import analyze, arena, db, doctor, mcp, stats, train
 from bot.cli.running import fail, run_async
 from bot.errors import SetupError
 from core.store.errors import StoreError, StoreUnavailable
@@ -20,6 +20,8 @@ app.command(context_settings={"ignore_unknown_options": True, "help_option_names
     analyze.analyze
 )
 app.command()(train.train)
+app.command()(arena.arena)
+app.command()(mcp.mcp)
 app.command()(doctor.doctor)
 app.add_typer(stats.app, name="stats")
 app.add_typer(db.app, name="db")

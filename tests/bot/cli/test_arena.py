@@ -1,0 +1,111 @@
+import asyncio
+import json
+import os
+import signal
+import sys
+from subprocess import PIPE
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from core.rules.variants import CLASSIC
+from core.store import games, move_stats
+from core.store.database import Store
+from tests.fakes.model import FakeModel
+
+
+@pytest.fixture(autouse=True)
+def clean_settings(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DATABASE_URL", f"sqlite:///{tmp_path}/ttt.db")
+    for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "OPENAI_MODEL"):
+        monkeypatch.delenv(name, raising=False)
+
+
+def arena(arguments):
+    return CliRunner().invoke(app, ["arena", *arguments.split()], catch_exceptions=False)
+
+
+def figures(arguments):
+    report = json.loads(arena(f"{arguments} --json").stdout)
+    for opponent in report["opponents"]:
+        del opponent["seconds_per_move"]
+    return report
+
+
+async def arena_process(fake, arguments):
+    environment = os.environ | {"OPENAI_BASE_URL": fake.url, "OPENAI_MODEL": "fake"}
+    command = [sys.executable, "-m", "bot", "arena", *arguments.split()]
+    return await asyncio.create_subprocess_exec(*command, env=environment, stdout=PIPE, stderr=PIPE)
+
+
+def test_a_match_prints_a_table_and_keeps_the_progress_bar_apart():
+    result = arena("perfect Perfect --games 4 --variant misere")
+    assert result.stdout.startswith("4 games, misere, seed 0")
+    assert result.stdout.count("0 / 4 / 0") == 2
+    assert "4/4" in result.stderr
+
+
+@pytest.mark.parametrize("run", ["easy random --games 30", "medium --positions 30"])
+def test_the_seed_makes_a_run_repeatable(run):
+    first, again, other = (figures(f"{run} --seed {seed}")["opponents"] for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_one_seed_gives_every_opponent_the_same_positions():
+    perfect, chance = (figures(f"{name} --positions 40")["opponents"][0] for name in ("perfect", "random"))
+    assert perfect["best_moves"]["random_share"] == chance["best_moves"]["random_share"]
+    assert perfect["best_moves"]["count"] == 40
+
+
+def test_arena_games_stay_out_of_the_store():
+    assert figures("learner random --games 5")["games"] == 5
+    with Store(os.environ["DATABASE_URL"]) as store:
+        assert store.run_now(move_stats.load, CLASSIC) == {}
+        assert store.run_now(lambda db: list(games.every_game(db))) == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "words"),
+    [
+        ("llm random", 1, "set OPENAI_MODEL"),
+        ("coached --positions 5", 1, "set OPENAI_MODEL"),
+        ("easy hard", 2, "no opponent 'hard': choose from"),
+        ("easy", 2, "Name two opponents"),
+        ("easy easy easy", 2, "Name two opponents"),
+        ("easy random --positions 5", 2, "one to grade"),
+        ("easy --positions 5 --games 5", 2, "one to grade"),
+    ],
+)
+def test_a_run_that_cannot_be_made_says_why(arguments, status, words):
+    result = arena(arguments)
+    assert (result.exit_code, result.stdout) == (status, "")
+    assert words in result.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl+C to one process")
+async def test_ctrl_c_prints_what_there_is_so_far():
+    async with FakeModel() as fake:
+
+        def hang_in_the_third_move(body):
+            if len(fake.requests) == 4:
+                fake.fault = "hang"
+
+        fake.fault = hang_in_the_third_move
+        process = await arena_process(fake, "llm --positions 50 --json")
+        await fake.asked(5)
+        process.send_signal(signal.SIGINT)
+        output, errors = await process.communicate()
+    report = json.loads(output)
+    assert (process.returncode, report["interrupted"], report["positions"]) == (130, True, 2)
+    assert b"Traceback" not in errors
+
+
+async def test_fallbacks_are_shown_with_their_cause_and_what_to_check():
+    async with FakeModel() as fake:
+        fake.fault = "bad-key"
+        output, errors = await (await arena_process(fake, "llm --positions 4")).communicate()
+    assert b"4 provider" in output
+    assert b"none graded" in output
+    assert b"check OPENAI_API_KEY" in errors
