@@ -1,5 +1,7 @@
 """`ttt mcp`."""
 
+import signal
+
 from bot.cli.running import run_async
 
 
@@ -10,4 +12,6 @@ def mcp() -> None:
     from bot.settings import load_settings
 
     set_up_logging(settings := load_settings())
+    # A read of standard input cannot be cancelled, and every move is stored already.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     run_async(serve(settings))
