@@ -1,0 +1,145 @@
+"""What must hold at the end. Each check takes what was witnessed and the tables, and yields its failures."""
+
+import json
+import re
+from collections import Counter, defaultdict
+
+from core.analysis.review import review
+from core.rules.history import History
+from core.rules.variants import VARIANTS
+from core.store.ratings import RATED_GAMES_A_DAY
+from tests.fakes.discord.objects import TOKEN
+from tests.fakes.slack.installs import APP_TOKEN, BOT_TOKEN
+from tests.stress import referee
+from tests.stress.boards import shown
+
+_FIRST_RATING = [25, 25 / 3, 0]
+
+# The log leaves out a library's tracebacks, so the words with which libraries report a crash count too.
+# Slack's uses the same words for an acknowledgement whose socket was dropped, which is no crash.
+_CRASHES = r"Traceback|Something went wrong|never retrieved|Ignoring exception|Failed to run(?!.*ResetError)"
+_SECRETS = (TOKEN, BOT_TOKEN, APP_TOKEN, "sk-secret")
+_FORBIDDEN = re.compile("|".join([_CRASHES, *map(re.escape, _SECRETS), r"token-\d+"]))
+
+
+def shown_is_stored(witnessed, tables):
+    games = {game.id: game for game in tables.games}
+    boards = {game.id: [position.board for position in referee.positions(game)] for game in tables.games}
+    for seen in {shown(state) for state in witnessed.states} - {None}:
+        if (game := games.get(seen.game)) is None:
+            yield f"{seen} is of no stored game"
+        elif seen.board and (game.challenger or boards[game.id][seen.ply : seen.ply + 1] != [seen.board]):
+            yield f"{seen} does not arise in the stored moves {game.moves!r}"
+        elif seen.over and (not game.ending or seen.ply != len(game.moves)):
+            yield f"{seen} is not where the stored game ends"
+
+
+def every_game_is_finished(witnessed, tables):
+    for game in tables.games:
+        if not game.ending:
+            yield f"game {game.id} is still open"
+        elif referee.winner(game) != (game.winner if game.ending == "rules" else None):
+            yield f"game {game.id}: the moves {game.moves!r} do not end as {game.ending}, {game.winner}"
+
+
+def statistics_equal_a_recount(witnessed, tables):
+    recount = defaultdict(Counter)
+    for game in tables.games:
+        if winner := referee.winner(game):
+            for position, cell in zip(referee.positions(game), game.moves, strict=False):
+                key = game.variant, position.layout, position.turn, int(cell), "games"
+                recount[key].update(["tries", _result(winner, position.turn)])
+    stored = {
+        (row.variant, row.layout, row.turn, row.cell, row.source): _counts(row, "tries")
+        for row in tables.move_stats
+    }
+    yield from _differences(stored, recount)
+
+
+def records_equal_a_recount(witnessed, tables):
+    recount = defaultdict(Counter)
+    for game in (game for game in tables.games if game.winner):
+        graded = review(History.of(VARIANTS[game.variant], moves=map(int, game.moves)))
+        for mark, person in _people(game).items():
+            record = recount[person, game.place, game.x_opponent or game.o_opponent or "people"]
+            record[_result(game.winner, mark)] += 1
+            record["moves"] += len(game.moves["XO".index(mark) :: 2])
+            record["best_moves"] += sum(move.mark == mark and move.grade == "best" for move in graded)
+    stored = {
+        (row.person, row.place, row.versus): _counts(row, "moves", "best_moves") for row in tables.records
+    }
+    yield from _differences(stored, recount)
+    # Games that end together are stored in no order, so a streak can only be bounded.
+    for row in tables.records:
+        if not max(row.streak, row.wins / (row.losses + row.draws + 1)) <= row.best_streak <= row.wins:
+            yield f"{row} has a streak that its games cannot give"
+
+
+def ratings_form_chains(witnessed, tables):
+    chains = defaultdict(list)
+    for game in tables.games:
+        for person, change in ((game.x_person, game.x_rating), (game.o_person, game.o_rating)):
+            if change:
+                chains[person, game.place, game.variant].append(json.loads(change))
+    ends = {}
+    for key, links in chains.items():
+        ends[key] = _FIRST_RATING
+        for before, after in sorted(links, key=lambda link: link[0][2]):
+            if before != ends[key] or after[2] != before[2] + 1:
+                yield f"{key}: {ends[key]} is followed by a game from {before} to {after}"
+            ends[key] = after
+    stored = {(row.person, row.place, row.variant): [row.mu, row.sigma, row.games] for row in tables.ratings}
+    yield from _differences(stored, ends)
+
+
+def duels_are_rated_up_to_the_limit(witnessed, tables):
+    played, rated = Counter(), Counter()
+    for game in tables.games:
+        if game.winner and len(people := _people(game)) == 2:
+            pair = game.place, *sorted(people.values())
+            played[pair] += 1
+            rated[pair] += bool(game.x_rating and game.o_rating)
+    yield from _differences(rated, {pair: min(count, RATED_GAMES_A_DAY) for pair, count in played.items()})
+
+
+def no_crash_or_token_shows(witnessed, tables):
+    for line in (*witnessed.log.splitlines(), *(state.text for state in witnessed.states)):
+        if _FORBIDDEN.search(line):
+            yield line
+
+
+def payloads_are_valid(witnessed, tables):
+    # A process that is dead or cut off cannot acknowledge. The summary counts the unanswered clicks.
+    for violation in witnessed.violations:
+        if violation.kind != "unacknowledged":
+            yield f"{violation.kind}: {violation.detail}"
+
+
+CHECKS = (
+    shown_is_stored,
+    every_game_is_finished,
+    statistics_equal_a_recount,
+    records_equal_a_recount,
+    ratings_form_chains,
+    duels_are_rated_up_to_the_limit,
+    no_crash_or_token_shows,
+    payloads_are_valid,
+)
+
+
+def _people(game):
+    return {mark: person for mark, person in (("X", game.x_person), ("O", game.o_person)) if person}
+
+
+def _result(winner, mark):
+    return "draws" if winner == "draw" else "wins" if winner == mark else "losses"
+
+
+def _counts(row, *more):
+    return Counter({name: getattr(row, name) for name in ("wins", "losses", "draws", *more)})
+
+
+def _differences(stored, expected):
+    for key in stored.keys() | expected.keys():
+        if stored.get(key) != expected.get(key):
+            yield f"{key}: stored {stored.get(key)}, but the games give {expected.get(key)}"

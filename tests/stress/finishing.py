@@ -1,0 +1,92 @@
+"""The calm after the chaos, when people come back and play every board to its end as it stands."""
+
+import asyncio
+from collections import Counter, defaultdict
+from contextlib import suppress
+
+from tests.fakes.chat import PATIENCE
+from tests.stress import stored
+from tests.stress.boards import click, free_cells, let_model_think, shown
+from tests.stress.stage import MOVE_SECONDS
+
+_AT_ONCE = 16
+_MOST_CLICKS = 80  # the longest game has 60 moves
+_MOST_MISSES = 3
+
+
+class Finishing:
+    def __init__(self, stage, people, rng):
+        self._stage, self._people, self._rng = stage, people, rng
+        self._free_tables = asyncio.Semaphore(_AT_ONCE)
+        self.counts, self.failures = Counter(), []
+
+    async def finish_every_game(self):
+        """Looks again when it is done, since a request from the chaos may have started a game meanwhile."""
+        tried = set()
+        while games := [game for game in self._stored_games() if game.id not in tried]:
+            tried.update(game.id for game in games)
+            boards = self._boards()
+            self.counts["games left open"] += sum(not game.ending for game in games)
+            await asyncio.gather(*(self._finish(game, boards[game.id]) for game in games))
+            await self._resume([game for game in games if not boards[game.id] and not game.ending])
+
+    def _stored_games(self):
+        return stored.read(self._stage.database.url).games
+
+    def _boards(self):
+        boards = defaultdict(list)
+        for message in self._stage.messages:
+            if not message.deleted and (now := shown(message.state)):
+                boards[now.game].append(message)
+        return boards
+
+    async def _resume(self, unseen):
+        """`/ttt resume` brings a few games at a time, so people ask for as long as it brings any."""
+        self.counts["reached by /ttt resume"] += len(unseen)
+        misses = 0
+        while unseen and misses <= _MOST_MISSES:
+            with suppress(TimeoutError):
+                await (
+                    await self._people[unseen[0].x_person or unseen[0].o_person].command("resume")
+                ).replied()
+            boards = self._boards()
+            found = [game for game in unseen if boards[game.id]]
+            await asyncio.gather(*(self._finish(game, boards[game.id]) for game in found))
+            unseen = [game for game in unseen if game not in found]
+            misses = 0 if found else misses + 1
+        self.failures += [f"game {game.id}: /ttt resume did not bring it" for game in unseen]
+
+    async def _finish(self, game, messages):
+        """A game may have several boards, and one that is over may have a board that does not say so."""
+        async with self._free_tables:
+            for message in messages:
+                now = shown(message.state)
+                self.counts["boards out of date"] += (now.ply, now.over) != (
+                    len(game.moves),
+                    bool(game.ending),
+                )
+                self.counts["boards stuck on thinking"] += "thinking" in message.text
+                if not await self._play_out(game, message):
+                    self.failures.append(f"game {game.id}: clicks do not finish {message}")
+
+    async def _play_out(self, game, message):
+        misses = 0
+        for _ in range(_MOST_CLICKS):
+            now, cells = shown(message.state), free_cells(message.state)
+            if now.over or misses > _MOST_MISSES or (now.board and not cells):
+                break
+            self.counts["clicks"] += 1
+            button = self._rng.choice(cells) if now.board else "Accept"
+            answer = await click(self._mover(game, now), message, button, PATIENCE)
+            if answer and answer.edits:
+                await let_model_think(message)
+            else:
+                misses += 1
+                self.counts["clicks that redrew nothing"] += 1
+                await asyncio.sleep(MOVE_SECONDS)
+        return shown(message.state).over
+
+    def _mover(self, game, now):
+        x_to_act = now.ply % 2 == 0 if now.board else game.challenger != "X"
+        first, second = (game.x_person, game.o_person) if x_to_act else (game.o_person, game.x_person)
+        return self._people[first or second]

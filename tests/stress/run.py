@@ -1,0 +1,52 @@
+"""One run: games amid faults, then calm in which every game is finished, then the checks."""
+
+import asyncio
+from collections import Counter
+from random import Random
+from time import monotonic
+from typing import NamedTuple
+
+from tests.stress import checks, stored
+from tests.stress.crowd import Crowd
+from tests.stress.faults import Faults
+from tests.stress.finishing import Finishing
+from tests.stress.stage import Witnessed, set_stage
+
+
+class Outcome(NamedTuple):
+    witnessed: Witnessed
+    tables: stored.Tables
+    counts: dict[str, Counter]
+    failures: dict[str, list[str]]
+    seconds: float
+
+
+async def stress(folder, database, games, kills, seed):
+    began, time_limit = monotonic(), 300 + games / 2 + 20 * kills
+    async with asyncio.timeout(time_limit), set_stage(folder, database) as stage:
+        crowd, faults = Crowd(stage, games, Random(f"crowd {seed}")), Faults(stage, Random(f"faults {seed}"))
+        await _chaos(crowd, faults, games, kills)
+        # Checked now as well, since playing on could put a lost move back by chance.
+        lost_in_chaos = list(checks.shown_is_stored(stage.witnessed(), stored.read(database.url)))
+        finishing = Finishing(stage, crowd.people, Random(f"finishing {seed}"))
+        await finishing.finish_every_game()
+
+    witnessed, tables = stage.witnessed(), stored.read(database.url)
+    failures = {check.__name__: list(check(witnessed, tables)) for check in checks.CHECKS}
+    failures["shown_is_stored"] += lost_in_chaos
+    failures["every_game_is_finished"] += finishing.failures
+    failures["outages_are_weathered"] = faults.failures
+    counts = {"chaos": crowd.counts, "faults": faults.counts, "calm": finishing.counts}
+    return Outcome(witnessed, tables, counts, failures, monotonic() - began)
+
+
+async def _chaos(crowd, faults, games, kills):
+    """The games are shared out among the blows, so that on any machine each blow meets games in play."""
+    blows = faults.plan(kills)
+    with faults.flaky_services():
+        async with crowd.playing():
+            for number, blow in enumerate(blows):
+                await crowd.begin_games(up_to=games * (number + 0.8) / len(blows))
+                async with asyncio.TaskGroup() as meanwhile:
+                    meanwhile.create_task(blow())
+                    await crowd.begin_games(up_to=games * (number + 1) / len(blows))

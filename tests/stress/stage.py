@@ -1,0 +1,76 @@
+"""The bot's processes, with the loopback services around them."""
+
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tests.fakes.chat import State, Violation
+from tests.fakes.discord import FakeDiscord
+from tests.fakes.model import FakeModel
+from tests.fakes.slack import FakeSlack
+from tests.process import BotProcess
+
+MOVE_SECONDS = 1
+
+
+class Witnessed(NamedTuple):
+    """All that could be seen from outside the bot."""
+
+    states: list[State]
+    log: str
+    violations: list[Violation]
+
+
+@dataclass
+class Stage:
+    database: object
+    discord: FakeDiscord
+    slack: FakeSlack
+    model: FakeModel
+    bots: list[BotProcess]
+
+    @property
+    def platforms(self):
+        return self.discord, self.slack
+
+    @property
+    def messages(self):
+        return self.discord.messages + self.slack.messages
+
+    async def connected(self):
+        await self.discord.connected(timeout=60)
+        await self.slack.connected(timeout=60, sockets=len(self.bots))
+
+    def witnessed(self):
+        return Witnessed(
+            [state for message in self.messages for state in message.history],
+            "".join(bot.log for bot in self.bots),
+            self.discord.violations + self.slack.violations,
+        )
+
+
+@asynccontextmanager
+async def set_stage(folder, database):
+    """Each replica has one Discord shard and one Slack socket."""
+    async with AsyncExitStack() as stack:
+        enter = stack.enter_async_context
+        discord, slack = await enter(FakeDiscord(database.replicas)), await enter(FakeSlack())
+        model = await enter(FakeModel())
+        settings = {
+            **discord.env,
+            **slack.env,
+            "DATABASE_URL": database.url,
+            "OPENAI_BASE_URL": model.url,
+            "OPENAI_API_KEY": "sk-secret-loopback",
+            "OPENAI_MODEL": "loopback",
+            "TTT_MOVE_SECONDS": MOVE_SECONDS,
+            "TTT_ACTIONS_PER_MINUTE": 0,
+            "TTT_DISCORD_SHARD_COUNT": database.replicas,
+        }
+        bots = [
+            await enter(BotProcess(folder, settings | {"TTT_DISCORD_SHARDS": shard}))
+            for shard in range(database.replicas)
+        ]
+        stage = Stage(database, discord, slack, model, bots)
+        await stage.connected()
+        yield stage

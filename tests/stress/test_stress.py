@@ -1,0 +1,86 @@
+"""A short stress run on each database, and proof that its checks notice what they are there for."""
+
+import asyncio
+
+import pytest
+from sqlalchemy import text
+
+from core.store.engine import connect
+from tests.fakes.chat import State, Violation
+from tests.fakes.slack.installs import BOT_TOKEN
+from tests.stress import checks, stored
+from tests.stress.boards import shown
+from tests.stress.databases import DATABASES
+from tests.stress.run import stress
+from tests.stress.summary import summary
+
+GAMES, KILLS = 100, 3
+
+SEEN = "id = :seen"
+RATED = "id = (SELECT min(id) FROM games WHERE x_rating IS NOT NULL)"
+TAMPERINGS = [
+    (checks.shown_is_stored, f"DELETE FROM games WHERE {SEEN}"),
+    (checks.shown_is_stored, f"UPDATE games SET moves = substr(moves, 1, length(moves) - 1) WHERE {SEEN}"),
+    (
+        checks.shown_is_stored,
+        f"UPDATE games SET moves = substr(moves, 2) || substr(moves, 1, 1) WHERE {SEEN}",
+    ),
+    (checks.shown_is_stored, f"UPDATE games SET ending = NULL WHERE {SEEN}"),
+    (checks.every_game_is_finished, f"UPDATE games SET ending = NULL WHERE {SEEN}"),
+    (checks.every_game_is_finished, f"UPDATE games SET winner = 'draw' WHERE {SEEN}"),
+    (checks.statistics_equal_a_recount, "UPDATE move_stats SET tries = tries + 1 WHERE cell = 4"),
+    (checks.statistics_equal_a_recount, "DELETE FROM move_stats WHERE cell = 4"),
+    (checks.statistics_equal_a_recount, f"DELETE FROM games WHERE {SEEN}"),
+    (checks.records_equal_a_recount, "UPDATE records SET losses = losses + 1 WHERE versus = 'people'"),
+    (checks.records_equal_a_recount, "UPDATE records SET best_streak = 0"),
+    (checks.ratings_form_chains, "UPDATE ratings SET mu = mu + 0.001"),
+    (checks.ratings_form_chains, f"UPDATE games SET x_rating = NULL WHERE {RATED}"),
+    (checks.ratings_form_chains, f"UPDATE games SET x_rating = '[[9' || substr(x_rating, 3) WHERE {RATED}"),
+    (checks.duels_are_rated_up_to_the_limit, f"UPDATE games SET x_rating = NULL WHERE {RATED}"),
+]
+
+
+@pytest.fixture(scope="module", params=DATABASES)
+def database(request, tmp_path_factory):
+    with DATABASES[request.param](tmp_path_factory.mktemp("database")) as database:
+        yield database
+
+
+@pytest.fixture(scope="module")
+def outcome(database, tmp_path_factory):
+    return asyncio.run(stress(tmp_path_factory.mktemp("stress"), database, GAMES, KILLS, seed=1))
+
+
+def test_nothing_is_lost(outcome):
+    assert not any(outcome.failures.values()), summary(outcome)
+
+
+def test_the_run_is_no_quiet_one(outcome):
+    chaos, faults, calm = (outcome.counts[name] for name in ("chaos", "faults", "calm"))
+    assert len(outcome.tables.games) >= GAMES
+    assert faults["kill -9"] == KILLS
+    assert all(faults[each] for each in ("gateway drop", "socket drop", "database outage", "model hang"))
+    assert all(chaos[each] for each in ("doubled", "stale", "simultaneous", "redelivered", "unanswered"))
+    assert calm["games left open"]
+
+
+@pytest.mark.parametrize(("check", "statement"), TAMPERINGS)
+def test_a_tampered_database_is_noticed(database, outcome, check, statement):
+    ends = {seen.game for seen in map(shown, outcome.witnessed.states) if seen and seen.over}
+    won = (game for game in outcome.tables.games if game.ending == "rules" and game.winner != "draw")
+    with connect(database.url).connect() as db:  # never committed
+        db.execute(text(statement), {"seen": next(game.id for game in won if game.id in ends)})
+        assert list(check(outcome.witnessed, stored.tables_of(db)))
+
+
+@pytest.mark.parametrize(
+    ("check", "evidence"),
+    [
+        (checks.no_crash_or_token_shows, {"log": "Traceback (most recent call last):"}),
+        (checks.no_crash_or_token_shows, {"log": f"Slack refused {BOT_TOKEN}"}),
+        (checks.no_crash_or_token_shows, {"states": [State("Something went wrong on my side.")]}),
+        (checks.payloads_are_valid, {"violations": [Violation("msg_too_long", "/ttt play")]}),
+    ],
+)
+def test_misbehavior_is_noticed(outcome, check, evidence):
+    assert list(check(outcome.witnessed._replace(**evidence), outcome.tables))
