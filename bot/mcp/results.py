@@ -6,16 +6,17 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from core.game.state import CALLER, Game
 from core.messages import ENGLISH
-from core.opponents.choice import Strategy
+from core.opponents.choice import Choice, Strategy
 from core.rules.board import Mark, Winner
 
 Status = Literal["person-to-move", "model-to-move", "finished", "resigned", "cancelled"]
+Mover = Literal["person", "server-model", "client-model", "solver"]
 
 
 class Move(BaseModel):
     mark: Mark
     position: int
-    by: Literal["person", "server-model", "client-model", "solver"]
+    by: Mover
     strategy: Strategy | None = None
     reason: str | None = Field(default=None, description="The model's reason, or why the solver moved.")
 
@@ -74,21 +75,22 @@ def _status(game: Game) -> Status:
 
 
 def _moves(game: Game) -> list[Move]:
-    moves, choices = [], iter(game.choices)
-    for position, cell in game.history.played():
-        move = Move(mark=position.turn, position=cell, by="person")
-        if opponent := game.seat(position.turn).opponent:
-            choice = next(choices)
-            move.by = (
-                "solver"
-                if choice.by == "solver"
-                else "client-model"
-                if opponent == CALLER
-                else "server-model"
-            )
-            move.strategy = choice.strategy
-            move.reason = (
-                str(ENGLISH(f"fallback-{choice.fallback}")) if choice.fallback else choice.reason or None
-            )
-        moves.append(move)
-    return moves
+    choices = iter(game.choices)
+    return [
+        _bots_move(game, position.turn, next(choices))
+        if game.seat(position.turn).opponent
+        else Move(mark=position.turn, position=cell, by="person")
+        for position, cell in game.history.played()
+    ]
+
+
+def _bots_move(game: Game, mark: Mark, choice: Choice) -> Move:
+    model: Mover = "client-model" if game.opponent == CALLER else "server-model"
+    reason = str(ENGLISH(f"fallback-{choice.fallback}")) if choice.fallback else choice.reason
+    return Move(
+        mark=mark,
+        position=choice.cell,
+        by=model if choice.by == "model" else "solver",
+        strategy=choice.strategy,
+        reason=reason or None,
+    )
