@@ -106,9 +106,9 @@ button-keep = Behalten
 form-title = Brett analysieren
 form-label = Dein Brett
 form-placeholder =
-    X . O
-    . . X
-    . . .
+    X _ O
+    _ _ X
+    _ _ _
 form-submit = Analysieren
 form-unopened = Das Formular hat sich nicht geöffnet. Versuch es noch mal oder schreib das Brett hinter den Befehl: /ttt analyze X.O/..X/...
 
@@ -198,7 +198,7 @@ why-blocks = { $mark } nimmt { $cell } und versperrt { $rival } damit { $lines }
 why-forks = { $mark } nimmt { $cell } – eine Zwickmühle.
 why-stops-fork = { $rival } könnte über { $cells } eine Zwickmühle aufbauen; { $mark } nimmt { $cell } und verhindert das.
 why-quiet = { $mark } nimmt { $cell }.
-why-still-loses = { $rival } kann trotzdem über { $cells } gewinnen.
+why-still-loses = { $rival } kann dann über { $cells } gewinnen.
 why-two-threats = Danach droht { $mark }, über { $cells } zu gewinnen, und { $rival } kann nur eines dieser Felder blocken.
 why-one-threat = Das droht, { $lines } zu vervollständigen, also muss { $rival } { $cell } nehmen.
 why-over-line = Die Partie ist vorbei: { $mark } hat { $lines } vervollständigt.
@@ -229,11 +229,11 @@ played-here = **Bei diesem Bot gespielt,** samt Drehungen und Spiegelungen:
 played-here-games = { $mark } hat { $cell } in { $count ->
         [one] 1 Partie
        *[other] { $count } Partien
-    } genommen, { $won } % gewonnen und { $lost } % verloren.
+    } genommen, { $won } % gewonnen und { $lost } % verloren.
 played-here-times = { $mark } hat { $cell } { $count ->
         [one] einmal
        *[other] { $count }-mal
-    } genommen, { $won } % gewonnen und { $lost } % verloren.
+    } genommen, { $won } % gewonnen und { $lost } % verloren.
 
 ## Review and puzzles
 
@@ -293,7 +293,7 @@ stats-rating = Wertung, { $variant }: **{ $points }** nach { $games ->
         [one] 1 Partie
        *[other] { $games } Partien
     }
-stats-best-moves = Beste Züge: { $percent } % von { $moves }
+stats-best-moves = Beste Züge: { $percent } % von { $moves }
 stats-puzzles = Rätsel: { $wins } von { $tried } gelöst · Serie { $streak } (Rekord: { $best_streak })
 top-heading = **Rangliste: { $variant }**
 top-row = **{ $rank }.** { $name } – { $points } ({ $games } Partien)

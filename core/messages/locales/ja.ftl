@@ -106,9 +106,9 @@ button-keep = 残す
 form-title = 盤面を解析
 form-label = 盤面
 form-placeholder =
-    X . O
-    . . X
-    . . .
+    X _ O
+    _ _ X
+    _ _ _
 form-submit = 解析
 form-unopened = フォームを開けなかったよ。もう一度試すか、コマンドの後ろに盤面を書いてね： /ttt analyze X.O/..X/...
 
@@ -186,7 +186,7 @@ why-blocks = { $mark }は{ $cell }に打って、{ $rival }が狙う{ $lines }�
 why-forks = { $mark }は{ $cell }に打ってダブルリーチ。
 why-stops-fork = { $rival }には{ $cells }でダブルリーチの狙いがある。{ $mark }は{ $cell }に打ってそれを防ぐ。
 why-quiet = { $mark }は{ $cell }に打つ。
-why-still-loses = それでも{ $rival }は{ $cells }で勝てる。
+why-still-loses = そのあと{ $rival }は{ $cells }で勝てる。
 why-two-threats = これで{ $mark }は{ $cells }のどこでも勝てる形になり、{ $rival }は1つしか防げない。
 why-one-threat = これで{ $lines }がリーチになり、{ $rival }は{ $cell }で受けるしかない。
 why-over-line = 対戦終了：{ $mark }が{ $lines }をそろえた。
