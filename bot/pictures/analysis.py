@@ -35,10 +35,13 @@ def threats(insight: Insight) -> list[Line]:
 
 
 def draw_analysis(insight: Insight, words: Wording) -> bytes:
+    paint_analysis(canvas := BoardCanvas(), insight, words)
+    return canvas.png()
+
+
+def paint_analysis(canvas: BoardCanvas, insight: Insight, words: Wording) -> None:
     history, mark = insight.history, insight.history.turn
-    canvas = BoardCanvas(
-        words.plain("picture-over") if history.winner else words.plain("picture-turn", mark=mark)
-    )
+    canvas.heading(words.plain("picture-over") if history.winner else words.plain("picture-turn", mark=mark))
     for cell, score in insight.scores.items():
         canvas.tile(cell, COLOURS[score.outcome(mark)][0], INK if cell == insight.best else None)
     for line in threats(insight):
@@ -65,7 +68,6 @@ def draw_analysis(insight: Insight, words: Wording) -> bytes:
     if threats(insight):
         canvas.dashes((250, FOOTER), (296, FOOTER), PURPLE, 6)
         canvas.text((308, FOOTER), words.plain("picture-threat"), 18, anchor="lm")
-    return canvas.png()
 
 
 def _label(canvas: BoardCanvas, cell: int, outcome: Outcome, text: str) -> None:

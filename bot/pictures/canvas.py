@@ -76,11 +76,13 @@ class Canvas:
 class BoardCanvas(Canvas):
     """A heading, nine tiles and room for a line of text."""
 
-    def __init__(self, heading: str) -> None:
+    def __init__(self) -> None:
         super().__init__(WIDTH, FOOTER + 26)
-        self.text((WIDTH / 2, _HEADER / 2 + 2), heading, 26)
         for cell in range(9):
             self.tile(cell, TILE)
+
+    def heading(self, text: str) -> None:
+        self.text((WIDTH / 2, _HEADER / 2 + 2), text, 26)
 
     def tile(self, cell: int, fill: str | None, outline: str | None = None) -> None:
         (x, y), half = middle(cell), _TILE / 2

@@ -21,7 +21,8 @@ def draw_replay(history: History, moves: list[GradedMove], words: Wording) -> by
 
 def _frame(history: History, move: GradedMove, words: Wording) -> Image.Image:
     board = history.positions[move.ply + 1].board
-    canvas = BoardCanvas(words.plain("picture-move", number=move.ply + 1, mark=move.mark, cell=move.cell + 1))
+    canvas = BoardCanvas()
+    canvas.heading(words.plain("picture-move", number=move.ply + 1, mark=move.mark, cell=move.cell + 1))
     canvas.tile(move.cell, None, BLUE if move.grade == "best" else ORANGE)
     for line in full_lines(board):
         canvas.strike(line)

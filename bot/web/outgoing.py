@@ -4,9 +4,11 @@ from base64 import b64encode
 from mimetypes import guess_type
 from typing import Any
 
-from bot.chat.commands import COMMANDS
+from bot.chat.commands import COMMANDS, Option
 from bot.chat.reply import Picture, Reply
 from core.messages import Span, Text, Wording
+from core.opponents.roster import OPPONENTS
+from core.rules.variants import VARIANTS
 
 Json = dict[str, Any]
 
@@ -32,13 +34,17 @@ def page(words: Wording) -> Json:
         {
             "name": name,
             "description": words.plain(f"command-{name}"),
-            "options": [
-                option._asdict() | {"description": words.plain(f"option-{option.name}")} for option in options
-            ],
+            "options": [_option(words, o) for o in options],
         }
         for name, options in COMMANDS.items()
     ]
     return {"language": words.language, "labels": labels, "commands": commands}
+
+
+def _option(words: Wording, option: Option) -> Json:
+    meanings = {name: words.plain(f"opponent-{name}") for name in OPPONENTS if name in option.choices}
+    meanings |= {name: words.plain(f"rules-{name}") for name in VARIANTS if name in option.choices}
+    return option._asdict() | {"description": words.plain(f"option-{option.name}"), "meanings": meanings}
 
 
 def _span(span: Span) -> Json:

@@ -53,8 +53,8 @@ class Model:
         except TimeoutError:
             if not timeout.expired():
                 raise
-            line = f"no move came in {round(seconds, 1):g} s; raise TTT_MOVE_SECONDS or set a faster OPENAI_MODEL"
-            failure = ModelFailure("timeout", line)
+            fix = "raise TTT_MOVE_SECONDS or set a faster OPENAI_MODEL"
+            failure = ModelFailure("timeout", f"no move came in {round(seconds, 1):g} s; {fix}")
         except ProviderError as error:
             failure = ModelFailure("provider", str(error))
         except NoAnswer as error:

@@ -1,9 +1,9 @@
 """The learner against itself, and the search that tells whether it can still be beaten."""
 
 from collections.abc import Iterator
-from functools import cache
 from math import log, sqrt
 from random import Random
+from statistics import fmean
 
 from core.opponents import learner
 from core.opponents.tally import NOTHING, MoveKey, Tallies, Tally, add_to, one_game
@@ -106,13 +106,15 @@ def _can_lose(rules: Rules, tallies: Tallies, mark: Mark) -> bool:
 
 def loss_rate(rules: Rules, tallies: Tallies) -> float:
     """The exact share of games that the learner loses to random moves in nine plies, over both marks."""
+    known: dict[tuple[str, Mark, int], float] = {}
 
-    @cache
     def chance(position: Position, mark: Mark, plies: int) -> float:
         if position.winner or not plies:
             return float(position.winner == other(mark))
-        cells = _options(rules, tallies, position, mark)
-        return sum(chance(rules.play(position, cell), mark, plies - 1) for cell in cells) / len(cells)
+        if (key := (symmetric_key(position), mark, plies)) not in known:
+            cells = _options(rules, tallies, position, mark)
+            known[key] = fmean(chance(rules.play(position, cell), mark, plies - 1) for cell in cells)
+        return known[key]
 
     return sum(chance(rules.start, mark, 9) for mark in MARKS) / 2
 

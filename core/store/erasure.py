@@ -19,7 +19,8 @@ def forget(db: Connection, platform: str, person: str) -> None:
     """Erases a person on one platform. End their open games first."""
     direct, prefix = direct_place(platform, person), f"{platform}:"
     db.execute(games.update().where(games.c.place == direct).values(place=direct_place(platform, FORGOTTEN)))
-    db.execute(places.delete().where(places.c.place == direct))
+    for table in (ratings, records, places):
+        db.execute(table.delete().where(table.c.place == direct))
     for side in "xo":
         theirs = (games.c[f"{side}_person"] == person, games.c.place.startswith(prefix))
         # A game begun since then would be left with a seat that nobody can play.

@@ -21,7 +21,7 @@ function candidates(text, { commands, people, person }) {
   };
   return (named ? [named] : options)
     .filter((option) => !values(option).some((value) => given.includes(value)))
-    .flatMap((option) => values(option).map((label) => ({ label, description: option.description })))
+    .flatMap((option) => values(option).map((label) => ({ label, description: option.meanings[label] ?? option.description })))
     .filter(({ label }) => label.toLowerCase().startsWith(typed.toLowerCase()) && label !== typed)
     .map((each) => ({ ...each, text: `${text.slice(0, text.length - typed.length)}${each.label} ` }));
 }
