@@ -64,11 +64,11 @@ class SlackBot:
                 return web_client(settings, token or settings.slack_bot_token, session)
 
             Listeners(self._chat, Workspaces(client_for), session, self._on_ack).add_to(self._app)
-            self._serving = True
             if self._installs:
                 await self._installs.check_key()
             if home := await check_tokens(settings):
                 await self._store.run(places.joined, [home])
+            self._serving = True
             try:
                 if settings.slack_app_token:
                     self._socket = AsyncSocketModeHandler(
@@ -122,7 +122,8 @@ def _bolt_app(settings: Settings) -> AsyncApp:
         return AuthorizeResult(enterprise_id=context.enterprise_id, team_id=context.team_id)
 
     client, secret = web_client(settings, None), settings.slack_signing_secret or ""
-    return AsyncApp(name="ttt", client=client, signing_secret=secret, authorize=authorize)
+    # Bolt resets the level of the logger that has the app's name, so that must not be ours.
+    return AsyncApp(name="bolt", client=client, signing_secret=secret, authorize=authorize)
 
 
 async def check_tokens(settings: Settings) -> str | None:
