@@ -42,10 +42,11 @@ class Postgres:
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
     def new_database(self):
-        server, name = f"postgresql://ttt@127.0.0.1:{self._port}", f"test{next(self._numbers)}"
-        with psycopg.connect(f"{server}/postgres", autocommit=True) as db:
-            db.execute(f"CREATE DATABASE {name}")
-        return f"{server}/{name}"
+        """The address of an empty schema, which is much quicker to make than a database."""
+        server, name = f"postgresql://ttt@127.0.0.1:{self._port}/postgres", f"test{next(self._numbers)}"
+        with psycopg.connect(server, autocommit=True) as db:
+            db.execute(f"CREATE SCHEMA {name}")
+        return f"{server}?options=-csearch_path%3D{name}"
 
     def _run(self, program, *arguments):
         command = [self._programs / program, "--pgdata", self._folder / "data", *arguments]

@@ -4,6 +4,7 @@ from contextlib import AsyncExitStack, suppress
 import pytest
 
 from bot.app import serve
+from bot.errors import SetupError
 from bot.settings import load_settings
 from tests.bot.playing import PLATFORMS, point_at
 from tests.process import BotProcess, free_port, healthy
@@ -22,9 +23,11 @@ async def run_bot(platform, clock, tmp_path):
     """Starts the whole bot in this process, with a clock that the test can put forward."""
 
     async def stop(task):
-        task.cancel()
-        with suppress(asyncio.CancelledError):
-            await task
+        if task.cancel():  # a bot that did not start has raised its error in `run`
+            with suppress(asyncio.CancelledError):
+                await task
+        else:
+            assert isinstance(task.exception(), SetupError)
 
     async def run(**settings):
         port = free_port()

@@ -3,15 +3,17 @@
 import contextlib
 import http.client
 import os
-import socket
 import subprocess
 import tempfile
 import time
 from pathlib import Path
 
 from tests.needs import missing
+from tests.process import free_port
 
 START_SECONDS = 60
+MOVE_SECONDS = 120
+"""So long that the tests are of the model's answers, and not of the machine's speed."""
 
 
 @contextlib.contextmanager
@@ -21,7 +23,7 @@ def llama_server(template: bool):
     program, weights = cache / "llama" / "bin" / "llama-server", cache / "smol.gguf"
     if not (program.exists() and weights.exists()):
         missing("no llama.cpp with a small model; run tests/small_model/install.sh")
-    port = _free_port()
+    port = free_port()
     command = [program, "--model", weights, "--host", "127.0.0.1", "--port", str(port), "--no-webui"]
     command += ["--threads", "1", "--parallel", "1", "--ctx-size", "2048", "--jinja"]
     if template:
@@ -38,12 +40,6 @@ def llama_server(template: bool):
             yield f"http://127.0.0.1:{port}/v1"
         finally:
             server.kill()
-
-
-def _free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 def _healthy(port):

@@ -4,7 +4,7 @@ from core.llm.openai import OpenAIProvider
 from core.opponents.model import Model, ModelFailure, Usage
 from core.rules.history import History
 from core.rules.variants import VARIANTS
-from tests.small_model.server import llama_server
+from tests.small_model.server import MOVE_SECONDS, llama_server
 
 GAMES = {
     "classic": ([], [4], [0, 4], [0, 4, 8], [4, 0, 2, 6], [0, 4, 8, 1, 7], [0, 4, 8, 1, 7, 6, 2, 5]),
@@ -25,7 +25,7 @@ async def test_nine_moves_in_ten_are_the_models_own_from_the_very_first(url):
     model, failures = Model(provider), {}
     for number, history in enumerate(POSITIONS):
         try:
-            choice = await model.choose(history, history.legal_moves, seconds=20, usage=Usage())
+            choice = await model.choose(history, history.legal_moves, seconds=MOVE_SECONDS, usage=Usage())
             assert choice.cell in history.legal_moves
         except ModelFailure as failure:
             failures[number] = str(failure)

@@ -36,7 +36,7 @@ class Faults:
         blows += [partial(self._drop_connections, resumable=n % 2 == 0) for n in range(1 + kills // 10)]
         blows += [self._database_outage] * (1 + kills // 20)
         self._rng.shuffle(blows)
-        return [partial(self._after, self._rng.uniform(0, 0.1), blow) for blow in blows]
+        return [partial(self._strike, blow, delay=self._rng.uniform(0, 0.1)) for blow in blows]
 
     @contextmanager
     def flaky_services(self):
@@ -65,8 +65,8 @@ class Faults:
             self.counts[f"model {trouble}"] += 1
         return reply
 
-    async def _after(self, seconds, blow):
-        await asyncio.sleep(seconds)
+    async def _strike(self, blow, delay):
+        await asyncio.sleep(delay)
         await blow()
         await self._stage.connected()
 

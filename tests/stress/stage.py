@@ -1,5 +1,6 @@
 """The bot's processes, with the loopback services around them."""
 
+import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -67,10 +68,10 @@ async def set_stage(folder, database):
             "TTT_ACTIONS_PER_MINUTE": 0,
             "TTT_DISCORD_SHARD_COUNT": database.replicas,
         }
-        bots = [
-            await enter(BotProcess(folder, settings | {"TTT_DISCORD_SHARDS": shard}))
-            for shard in range(database.replicas)
-        ]
+        bots = [BotProcess(folder, settings | {"TTT_DISCORD_SHARDS": n}) for n in range(database.replicas)]
+        async with asyncio.TaskGroup() as together:  # so that they race to migrate
+            for bot in bots:
+                together.create_task(enter(bot))
         stage = Stage(database, discord, slack, model, bots)
         await stage.connected()
         yield stage

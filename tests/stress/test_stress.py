@@ -77,6 +77,7 @@ def test_a_tampered_database_is_noticed(database, outcome, check, statement):
     ("check", "evidence"),
     [
         (checks.no_crash_or_token_shows, {"log": "Traceback (most recent call last):"}),
+        (checks.no_crash_or_token_shows, {"log": "ERROR   Failed to run listener function (KeyError)"}),
         (checks.no_crash_or_token_shows, {"log": f"Slack refused {BOT_TOKEN}"}),
         (checks.no_crash_or_token_shows, {"states": [State("Something went wrong on my side.")]}),
         (checks.payloads_are_valid, {"violations": [Violation("msg_too_long", "/ttt play")]}),

@@ -1,0 +1,115 @@
+"""What only Discord has."""
+
+import asyncio
+import sqlite3
+import threading
+from contextlib import closing
+
+import pytest
+
+from bot.chat.features import analyze
+from core.messages import wording
+from tests.bot.playing import X_WINS, duel, is_over, only_on, play_out, point_at, posted, take_turns, told
+from tests.fakes.discord import FakeDiscord
+from tests.process import BotProcess
+
+pytestmark = only_on("discord")
+
+
+async def test_commands_are_registered_in_every_language_and_the_invite_is_logged(run_bot, platform, caplog):
+    caplog.set_level("INFO", "ttt")
+    await run_bot()
+    [ttt] = [command for command in platform.commands if command["name"] == "ttt"]
+    play = ttt["options"][0]
+    assert [option["name"] for option in play["options"]] == ["opponent", "mark", "variant", "private"]
+    assert set(play["description_localizations"]) == {"de", "es-419", "es-ES", "fr", "ja", "pt-BR"}
+    assert play["description_localizations"]["fr"] == wording("fr").plain("command-play")
+    assert "https://discord.com/oauth2/authorize?client_id=" in caplog.text
+
+
+async def test_a_dm_is_a_place_of_its_own(bot, platform, ana):
+    in_dm = platform.person("ana", server=None)
+    await play_out(in_dm, await posted(in_dm.command("play")))
+    assert "Against medium" in await told(in_dm.command("stats"))
+    assert "no game here" in await told(ana.command("stats"))
+    assert "Nobody else would see" in await told(in_dm.command("challenge"))
+
+
+async def test_two_people_can_play_in_their_own_dm(bot, platform):
+    ana, bob = platform.person("ana", dm_with="bob"), platform.person("bob", dm_with="ana")
+    assert is_over(await take_turns(*await duel(ana, bob), X_WINS))
+
+
+async def test_a_challenge_that_nobody_could_see_says_so(bot, platform):
+    platform.server_without_bot(5, forces_private=True)
+    assert "Nobody else would see" in await told(platform.person("ana", server=5).command("challenge"))
+
+
+async def test_slow_work_is_acknowledged_in_time_and_still_answered_in_public(
+    bot, platform, ana, monkeypatch
+):
+    done, read = threading.Event(), analyze.read
+    monkeypatch.setattr(analyze, "read", lambda text: done.wait(10) and read(text))
+    answer = await ana.command("analyze", board="X../.../...")
+    done.set()
+    await answer.until(lambda _: len(answer.messages) == 2)
+    placeholder, analysis = answer.messages
+    assert (analysis.board, analysis.private_to) == ("X________", None)
+    await placeholder.until(lambda _: placeholder.deleted)
+
+
+async def test_a_picture_that_is_refused_leaves_the_text(bot, platform, ana):
+    faults = [403]
+    platform.fault = lambda kind: faults.pop() if faults else None
+    analysis = await posted(ana.command("analyze", board="X../.../..."))
+    assert analysis.picture is None and "5: draw" in analysis.text
+
+
+async def test_a_review_too_long_for_a_message_is_whole_in_an_embed(bot, ana, bob):
+    from tests.core.rules.test_solver import wandering
+
+    moves = wandering(0, 59, repeats=False).moves
+    board, x, o = await duel(ana, bob, variant="vanishing")
+    await take_turns(board, x, o, moves)
+    await play_out(o, board)
+    assert "\n60. O " in await told(x.click(board, "Review"))
+
+
+async def test_removal_is_noted_even_if_it_happens_while_the_bot_is_away(spawn_bot, platform, tmp_path):
+    async def removed(expected):
+        for _ in range(200):
+            with closing(sqlite3.connect(tmp_path / "ttt.db")) as db:
+                rows = dict(db.execute("SELECT place, removed_at IS NOT NULL FROM memberships"))
+            if [rows.get(f"discord:{platform.server_id(n)}") for n in range(3)] == expected:
+                return
+            await asyncio.sleep(0.05)
+        pytest.fail(str(rows))
+
+    for server in (1, 2):
+        await platform.add_bot(server)
+    bot = await spawn_bot()
+    await removed([0, 0, 0])
+    await platform.remove_bot(0, outage=True)
+    await platform.remove_bot(1)
+    await removed([0, 1, 0])
+    await bot.kill()
+    await platform.remove_bot(2)
+    await bot.start()
+    await platform.add_bot(1)
+    await removed([0, 0, 1])
+
+
+async def test_two_processes_share_the_shards(platform, postgres, tmp_path):
+    async with FakeDiscord(shards=2) as discord:
+        shared = discord.env | {"DATABASE_URL": postgres.new_database(), "TTT_DISCORD_SHARD_COUNT": 2}
+        people = [discord.person("ana", server=server) for server in range(6)]
+        assert {(int(discord.server_id(server)) >> 22) % 2 for server in range(6)} == {0, 1}
+        async with (
+            BotProcess(tmp_path, shared | {"TTT_DISCORD_SHARDS": "0"}) as first,
+            BotProcess(tmp_path, shared | {"TTT_DISCORD_SHARDS": "1-1"}) as second,
+        ):
+            await point_at(discord, first.url)
+            for person in people:
+                await play_out(person, await posted(person.command("play")))
+            assert "ended" in first.log and "ended" in second.log
+        assert discord.violations == []

@@ -1,0 +1,128 @@
+"""What only Slack has."""
+
+import sqlite3
+from contextlib import closing
+
+import aiohttp
+import pytest
+import yaml
+
+from bot.errors import SetupError
+from bot.listeners import LARGEST_BODY
+from bot.slack.installs import SCOPES
+from tests.bot.playing import duel, is_over, only_on, play_out, posted, told
+from tests.fakes.chat import NotAcknowledged
+from tests.fakes.slack import FakeSlack
+from tests.process import ROOT, free_port
+
+
+@pytest.fixture
+async def platform(request):
+    async with FakeSlack(**getattr(request, "param", {"mode": "http"})) as service:
+        yield service
+    assert service.violations == []
+
+
+def rows(folder, query):
+    with closing(sqlite3.connect(folder / "ttt.db")) as db:
+        return db.execute(query).fetchall()
+
+
+def test_the_manifest_asks_for_what_the_bot_uses():
+    manifest = yaml.safe_load((ROOT / "docs/slack-manifest.yaml").read_text())
+    assert manifest["oauth_config"]["scopes"]["bot"] == SCOPES
+    assert manifest["features"]["slash_commands"][0]["should_escape"]
+    assert manifest["features"]["shortcuts"][0]["callback_id"] == "analyze_board"
+
+
+async def test_a_picture_that_is_refused_leaves_the_text(bot, platform, ana):
+    platform.refuses_slack_file = True
+    analysis = await posted(ana.command("analyze", board="X../.../..."))
+    assert analysis.picture is None and "5: draw" in analysis.text
+
+
+async def test_games_go_on_while_the_web_api_is_down(bot, platform, ana):
+    platform.fault = lambda kind: None if kind in ("reply", "edit") else 400
+    assert is_over(await play_out(ana, await posted(ana.command("play"))))
+    assert "The form did not open" in await told(ana.command("analyze"))
+    assert "Only those who manage" in await told(platform.person("root", admin=True).command("settings"))
+
+
+async def test_a_reply_is_sent_again_after_a_429_or_a_500(bot, platform, ana):
+    faults = [500, 429]
+    platform.fault = lambda kind: faults.pop() if kind == "reply" and faults else None
+    assert (await posted(ana.command("play"))).board and not faults
+
+
+async def test_a_name_is_harmless_text(bot, platform, ana):
+    board, *_ = await duel(platform.person("<!channel> *me* @here"), ana)
+    assert board.pings == {ana.id} and "*me*" not in board.text
+
+
+async def test_requests_must_be_signed_fresh_and_small(bot, platform, ana):
+    async with aiohttp.ClientSession() as session:
+        bodies = ("command=/ttt", "payload={", b"\xff", "x" * (LARGEST_BODY + 1))
+        form = {"Content-Type": "application/x-www-form-urlencoded"}
+        statuses = [
+            (await session.post(f"{bot}/slack/events", data=body, headers=form)).status for body in bodies
+        ]
+    assert statuses == [401, 400, 400, 413]
+    platform.clock_skew = -301
+    with pytest.raises(NotAcknowledged):
+        await ana.command("play")
+    platform.violations.clear()
+
+
+async def test_the_local_chat_is_never_on_slacks_listener(run_bot):
+    port = free_port()
+    url = await run_bot(TTT_LOCAL_CHAT="true", TTT_LOCAL_CHAT_PORT=port)
+    async with aiohttp.ClientSession() as session:
+        assert [(await session.get(each)).status for each in (url, f"http://127.0.0.1:{port}")] == [404, 200]
+
+
+@only_on({"mode": "http", "oauth": True}, {"mode": "socket", "oauth": True})
+@pytest.mark.parametrize("revoked_first", [True, False])
+async def test_workspaces_install_and_uninstall(bot, platform, tmp_path, revoked_first):
+    for server in (0, 1):
+        await platform.add_bot(server)
+        assert (
+            await posted(platform.person("ana", server=server).command("analyze", board="X________"))
+        ).picture
+    assert len(stored := rows(tmp_path, "SELECT sealed FROM credentials")) == 2 and "xoxb" not in str(stored)
+
+    await platform.remove_bot(0, revoked_first=revoked_first)
+    assert "ana" in await told(platform.person("ana", server=1).command("stats"))
+    assert rows(tmp_path, "SELECT place FROM credentials") == [(f"slack:{platform.server_id(1)}",)]
+    assert rows(tmp_path, "SELECT place FROM memberships WHERE removed_at") == [
+        (f"slack:{platform.server_id(0)}",)
+    ]
+
+
+@only_on(
+    {"mode": "http", "oauth": True, "token_seconds": 60}, {"mode": "http", "oauth": True, "org_wide": True}
+)
+async def test_rotated_tokens_and_whole_organizations_work(bot, platform, ana, bob):
+    await platform.add_bot()
+    board, x, _ = await duel(ana, bob)
+    assert "ana" in board.text and "No help" in await told(x.analyze_message(board))
+    assert (await posted(ana.command("analyze", board="X________"))).picture
+
+
+@only_on({"mode": "http", "oauth": True})
+async def test_a_forged_install_is_refused(bot, tmp_path):
+    cookie = {"Cookie": "slack-app-oauth-state=abcd"}
+    async with aiohttp.request(
+        "GET", f"{bot}/slack/oauth_redirect?code=1&state=abcd", headers=cookie
+    ) as answer:
+        assert answer.status == 401
+    assert rows(tmp_path, "SELECT * FROM credentials") == []
+
+
+@only_on({"mode": "http", "oauth": True})
+async def test_a_new_client_secret_needs_the_old_one_as_the_key(run_bot, platform, ana):
+    await run_bot()
+    await platform.add_bot()
+    with pytest.raises(SetupError, match="TTT_ENCRYPTION_KEY"):
+        await run_bot(SLACK_CLIENT_SECRET="regenerated")
+    await run_bot(SLACK_CLIENT_SECRET="regenerated", TTT_ENCRYPTION_KEY=platform.env["SLACK_CLIENT_SECRET"])
+    assert (await posted(ana.command("analyze", board="X________"))).picture

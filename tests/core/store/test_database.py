@@ -1,0 +1,153 @@
+import asyncio
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import func, select, text
+
+from core.game.loop import GameLoop
+from core.rules.variants import CLASSIC
+from core.store import credentials, erasure, games, move_stats, places, ratings, tables, transfer
+from core.store.database import Store
+from core.store.errors import StoreError, StoreUnavailable
+from core.store.quotas import DAY
+from tests.games import X_WINS, move, new_game, played
+from tests.process import ROOT
+
+
+def contents(store):
+    def rows(db):
+        return {
+            t.name: db.execute(select(t).order_by(*t.primary_key)).all()
+            for t in tables.metadata.sorted_tables
+        }
+
+    return store.run_now(rows)
+
+
+def test_the_migrations_give_the_tables_of_today(store):
+    assert store.run_now(lambda db: compare_metadata(MigrationContext.configure(db), tables.metadata)) == []
+
+
+def test_processes_that_start_together_migrate_once(database_url):
+    imports = "import sys, alembic.command; from core.store.database import Store"
+    script = f"{imports}; print(flush=True); input(); Store(sys.argv[1])"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    starts = [
+        subprocess.Popen([sys.executable, "-c", script, database_url], cwd=ROOT, **pipes) for _ in range(4)
+    ]
+    for process in starts:
+        process.stdout.readline()
+    for process in starts:
+        process.stdin.write(b"\n")
+        process.stdin.flush()
+    for process in starts:
+        process.communicate()
+    assert [process.returncode for process in starts] == [0] * 4
+    with Store(database_url) as store:
+        assert store.run_now(lambda db: db.scalar(text("SELECT count(*) FROM alembic_version"))) == 1
+
+
+def test_a_database_from_a_newer_release_is_refused_untouched(store, database_url):
+    store.run_now(lambda db: db.execute(text("UPDATE alembic_version SET version_num = '9999'")))
+    with pytest.raises(StoreError, match="newer release"):
+        Store(database_url)
+    assert store.run_now(lambda db: db.scalar(text("SELECT version_num FROM alembic_version"))) == "9999"
+
+
+async def test_a_full_database_says_so_and_recovers(tmp_path):
+    with Store(f"sqlite:///{tmp_path}/ttt.db") as store:
+        loop = GameLoop(store)
+        game = await played(loop, X_WINS[:-1])
+        await store.run(lambda db: db.exec_driver_sql("PRAGMA max_page_count = 1").all())
+        with pytest.raises(StoreUnavailable, match="full"):
+            await loop.start(new_game(place="far too long " * 1000))
+        assert (await move(loop, game, 2)).winner == "X"
+
+
+async def test_unfinished_games_go_after_30_days_of_silence(store, clock):
+    loop = GameLoop(store, clock=clock)
+    finished, abandoned, slow = await played(loop, X_WINS), await played(loop, [4]), await played(loop, [4])
+    clock.skip(29 * DAY)
+    await move(loop, slow, 0)
+    assert not await store.run(erasure.sweep, clock())
+    clock.skip(DAY + 1)
+    while await store.run(erasure.sweep, clock()):
+        pass
+    assert [bool(await store.run(games.load, game.id)) for game in (finished, abandoned, slow)] == [
+        True,
+        False,
+        True,
+    ]
+    assert contents(store)["quotas"] == []
+
+
+async def test_a_place_is_erased_30_days_after_removal_unless_the_bot_is_back(store, clock):
+    loop, both = GameLoop(store), ["test:gone", "test:back"]
+    for place in both:
+        await played(loop, X_WINS, place=place)
+        await store.run(places.load_for_change, place)
+        await store.run(credentials.save, place, "sealed")
+    await store.run(places.left, both, clock())
+    await store.run(places.joined, ["test:back"])
+    assert not await store.run(erasure.sweep, clock() + 29 * DAY)
+    while await store.run(erasure.sweep, clock() + 31 * DAY):
+        pass
+    left = contents(store)
+    assert "test:gone" not in str(left)
+    assert all("test:back" in str(left[table]) for table in ("games", "records", "ratings", "places"))
+    assert (await store.run(move_stats.load, CLASSIC))["_________", "X", 0].tries == 2
+
+
+async def test_forgetting_covers_every_place_of_one_platform(store):
+    loop = GameLoop(store)
+    for place in ("test:one", "test:two", erasure.direct_place("test", "ana")):
+        await played(loop, X_WINS, place=place)
+    await store.run(erasure.forget, "test", "ana")
+    assert "ana" not in str(contents(store))
+
+    await played(loop, X_WINS, place="other:one")
+    await store.run(erasure.forget, "test", "ana")
+    assert await store.run(ratings.load, "other:one", "ana")
+
+
+async def test_the_leaderboard_has_ten_and_ones_own_place(store):
+    loop = GameLoop(store)
+    for number in range(12):
+        for _ in range(3):
+            await played(loop, X_WINS, x=f"winner{number}", o="loser")
+    best, own = await store.run(ratings.leaderboard, "test:here", "classic", "loser")
+    points = [standing.rating.points for standing in best]
+    assert (len(best), points, own.rank) == (10, sorted(points, reverse=True), 13)
+
+
+async def test_a_copy_has_everything_and_can_be_played_on(tmp_path, postgres):
+    with Store(f"sqlite:///{tmp_path}/ttt.db") as source, Store(postgres.new_database()) as target:
+        await played(GameLoop(source), X_WINS)
+        live = await played(GameLoop(source), [0], opponent="perfect")
+        await source.run(credentials.save, "test:here", "sealed")
+        await source.run(places.load_for_change, "test:here")
+        transfer.copy(source, target, lambda table, rows: None)
+        assert contents(target) == contents(source) and all(contents(target).values())
+        assert (await move(GameLoop(target), live, 1)).ply == 4
+        with pytest.raises(StoreError, match="holds data already"):
+            transfer.copy(source, target, lambda table, rows: None)
+
+
+async def test_a_backup_is_whole_while_games_go_on(tmp_path):
+    with Store(f"sqlite:///{tmp_path}/ttt.db") as store:
+        await played(GameLoop(store), X_WINS)
+        busy = asyncio.gather(*(played(GameLoop(store), X_WINS) for _ in range(30)))
+        await asyncio.to_thread(transfer.backup, store, tmp_path / "backup.db")
+        await busy
+        with pytest.raises(StoreError, match="exists already"):
+            transfer.backup(store, tmp_path / "backup.db")
+    with closing(sqlite3.connect(tmp_path / "backup.db")) as db:
+        assert db.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+    with Store(f"sqlite:///{tmp_path}/backup.db") as copy:
+        ended = copy.run_now(lambda db: db.scalar(select(func.count(tables.games.c.ending))))
+        assert copy.get_stats_for_board_move(19682, 0, "X")["tries"] == ended >= 1
