@@ -3,10 +3,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint
+.PHONY: run doctor test lint
 
 run: .venv/installed
 	$(BIN)/ttt
+
+doctor: .venv/installed
+	$(BIN)/ttt doctor
 
 # The real model needs a core to itself, so its tests come after the others.
 test: .venv/installed-test

@@ -1,4 +1,4 @@
-# For Socket Mode. docs/slack.md has the four lines that differ over HTTP.
+# For Socket Mode. docs/slack.md has the four keys that differ over HTTP.
 display_information:
   name: Tic-tac-toe
   description: Play a language model or a colleague, and have any board analyzed.
