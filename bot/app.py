@@ -5,7 +5,7 @@ import gc
 import logging
 import signal
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
 from typing import Protocol
 
@@ -55,7 +55,7 @@ async def serve(settings: Settings, clock: Callable[[], float] = time.time) -> N
         log.info("the language model is %s", settings.openai_model or "not set up, so the solver plays")
 
         gc.freeze()  # what start-up made stays for good, so collections need not go through it
-        await _run(chat, store, list(platforms.values()))
+        await _run(chat, list(platforms.values()), _sweep(store, clock))
 
 
 def _platforms(
@@ -107,12 +107,12 @@ async def _listen(
             log.warning("the local chat has no login: publish port %d on loopback only", chat_port)
 
 
-async def _run(chat: Chat, store: Store, platforms: list[Platform]) -> None:
+async def _run(chat: Chat, platforms: list[Platform], upkeep: Coroutine[None, None, None]) -> None:
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # Windows has only Ctrl+C, which cancels this task
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    work = [stop.wait(), _sweep(store), *(platform.run() for platform in platforms)]
+    work = [stop.wait(), upkeep, *(platform.run() for platform in platforms)]
     tasks = [asyncio.create_task(each) for each in work]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -128,10 +128,10 @@ async def _run(chat: Chat, store: Store, platforms: list[Platform]) -> None:
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
-async def _sweep(store: Store) -> None:
+async def _sweep(store: Store, clock: Callable[[], float]) -> None:
     while True:
         try:
-            while await store.run(erasure.sweep, time.time()):
+            while await store.run(erasure.sweep, clock()):
                 pass
         except StoreUnavailable as error:
             log.warning("old data could not be erased (%s); trying again in an hour", error)
