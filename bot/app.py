@@ -131,7 +131,7 @@ async def _run(chat: Chat, platforms: list[Platform], upkeep: Coroutine[None, No
 async def _sweep(store: Store, clock: Callable[[], float]) -> None:
     while True:
         try:
-            while await store.run(erasure.sweep, clock()):
+            while await store.run_long(erasure.sweep, clock()):
                 pass
         except StoreUnavailable as error:
             log.warning("old data could not be erased (%s); trying again in an hour", error)

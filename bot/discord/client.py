@@ -18,6 +18,7 @@ from bot.discord import incoming
 from bot.discord.outgoing import FORM_ID
 from bot.discord.registration import Translator, command_tree
 from bot.discord.responder import DiscordResponder
+from bot.discord.views import Views
 from bot.errors import SetupError
 from bot.settings import Settings
 from core.store import places
@@ -36,6 +37,7 @@ class DiscordBot:
         self._settings, self._chat, self._store, self._on_ack = settings, chat, store, on_ack
         self._client = client = _client(settings)
         self._tree = command_tree(client, self._on_command, self._on_analyze_message)
+        self._views = Views()
         self._online: set[int] = set()
         for handler in (
             *(self.on_interaction, self.on_shard_connect, self.on_shard_resumed, self.on_shard_disconnect),
@@ -87,14 +89,14 @@ class DiscordBot:
         # A server where only a person has the app is cached too, but without the bot's membership.
         now_in = {incoming.server_place(g.id) for g in client.guilds if g.unavailable or g.member_count}
         with _unless_unavailable():
-            were_in = await self._store.run(places.present, incoming.PLATFORM)
+            were_in = await self._store.run_long(places.present, incoming.PLATFORM)
             gone = [
                 p
                 for p in were_in - now_in
                 if (int(p.split(":")[1]) >> 22) % client.shard_count in client.shards
             ]
-            await self._store.run(places.left, gone, time.time())
-            await self._store.run(places.joined, now_in - were_in)
+            await self._store.run_long(places.left, gone, time.time())
+            await self._store.run_long(places.joined, now_in - were_in)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         with _unless_unavailable():
@@ -120,7 +122,7 @@ class DiscordBot:
         await self._chat.analyze_message(incoming.caller(interaction), self._responder(interaction), posted)
 
     def _responder(self, interaction: discord.Interaction) -> DiscordResponder:
-        return DiscordResponder(interaction, self._on_ack)
+        return DiscordResponder(interaction, self._views, self._on_ack)
 
 
 async def check_token(settings: Settings) -> str:

@@ -1,7 +1,6 @@
 """From a `Reply` to the arguments of a Discord message."""
 
 import re
-from functools import cache
 from io import BytesIO
 from typing import Any
 
@@ -14,16 +13,9 @@ FORM_ID = "t1:form"
 
 _CONTENT, _DESCRIPTION, _ALT = 2000, 4096, 1024
 _NOBODY = discord.AllowedMentions.none()
-_STYLES = {
-    "plain": discord.ButtonStyle.secondary,
-    "primary": discord.ButtonStyle.primary,
-    "good": discord.ButtonStyle.success,
-    "danger": discord.ButtonStyle.danger,
-}
-_emoji = cache(discord.PartialEmoji.from_str)
 
 
-def new_message(reply: Reply) -> dict[str, Any]:
+def new_message(reply: Reply, view: discord.ui.View | None) -> dict[str, Any]:
     text = _text(reply)
     message: dict[str, Any] = {"ephemeral": reply.private, "allowed_mentions": _NOBODY}
     if len(text) <= _CONTENT:
@@ -33,21 +25,16 @@ def new_message(reply: Reply) -> dict[str, Any]:
     if reply.ping:
         ping = [discord.Object(int(reply.ping))]
         message["allowed_mentions"] = discord.AllowedMentions(everyone=False, roles=False, users=ping)
-    if view := _view(reply):
+    if view:
         message["view"] = view
     if files := _files(reply):
         message["files"] = files
     return message
 
 
-def edit(reply: Reply) -> dict[str, Any]:
+def edit(reply: Reply, view: discord.ui.View | None) -> dict[str, Any]:
     content = _cut(_text(reply), _CONTENT)
-    return {
-        "content": content,
-        "view": _view(reply),
-        "attachments": _files(reply),
-        "allowed_mentions": _NOBODY,
-    }
+    return {"content": content, "view": view, "attachments": _files(reply), "allowed_mentions": _NOBODY}
 
 
 def modal(form: Form) -> discord.ui.Modal:
@@ -81,26 +68,6 @@ def _markdown(span: Span) -> str:
 
 def _cut(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 2].rpartition("\n")[0] + "\n…"
-
-
-def _view(reply: Reply) -> discord.ui.View | None:
-    if not reply.board and not reply.buttons:
-        return None
-    view = discord.ui.View(timeout=None)
-    for row, buttons in enumerate(reply.rows):
-        for button in buttons:
-            view.add_item(
-                discord.ui.Button(
-                    custom_id=button.id,
-                    label=button.label or None,
-                    emoji=_emoji(button.emoji) if button.emoji else None,
-                    style=_STYLES[button.style],
-                    disabled=button.disabled,
-                    row=row,
-                )
-            )
-    view.stop()  # discord.py keeps no stopped view, so a game costs no memory
-    return view
 
 
 def _files(reply: Reply) -> list[discord.File]:

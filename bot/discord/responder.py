@@ -8,9 +8,11 @@ from typing import Any, Literal
 
 import aiohttp
 import discord
+from discord.ui import View
 
 from bot.chat.reply import Form, Reply
 from bot.discord import outgoing
+from bot.discord.views import Views
 
 log = logging.getLogger("ttt.discord")
 
@@ -24,8 +26,10 @@ _FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
 class DiscordResponder:
     can_edit_sent = True
 
-    def __init__(self, interaction: discord.Interaction, on_ack: Callable[[float], None]) -> None:
-        self._interaction, self._on_ack = interaction, on_ack
+    def __init__(
+        self, interaction: discord.Interaction, views: Views, on_ack: Callable[[float], None]
+    ) -> None:
+        self._interaction, self._views, self._on_ack = interaction, views, on_ack
         self._received_at = time.perf_counter()
         self._timer = asyncio.get_running_loop().call_later(DEFER_SECONDS, self._defer)
         self._deferral: asyncio.Task[None] | None = None
@@ -57,8 +61,8 @@ class DiscordResponder:
         user = data.get("resolved", {}).get("users", {}).get(person)
         return "unknown" if user is None else "bot" if user.get("bot") else "person"
 
-    async def _send(self, reply: Reply) -> None:
-        interaction, message = self._interaction, outgoing.new_message(reply)
+    async def _send(self, reply: Reply, view: View | None) -> None:
+        interaction, message = self._interaction, outgoing.new_message(reply, view)
         if self._repeat:
             return
         if not self._acknowledged:
@@ -73,15 +77,15 @@ class DiscordResponder:
         if in_the_way:
             await interaction.delete_original_response()
 
-    async def _update(self, reply: Reply) -> None:
+    async def _update(self, reply: Reply, view: View | None) -> None:
         if self._acknowledged or not await self._acknowledge(
-            self._interaction.response.edit_message(**outgoing.edit(reply))
+            self._interaction.response.edit_message(**outgoing.edit(reply, view))
         ):
-            await self._interaction.edit_original_response(**outgoing.edit(reply))
+            await self._interaction.edit_original_response(**outgoing.edit(reply, view))
 
-    async def _edit_sent(self, reply: Reply) -> None:
+    async def _edit_sent(self, reply: Reply, view: View | None) -> None:
         edit = self._followup.edit if self._followup else self._interaction.edit_original_response
-        await edit(**outgoing.edit(reply))
+        await edit(**outgoing.edit(reply, view))
 
     async def _acknowledge(self, response: Awaitable[object]) -> bool:
         """False if the interaction was delivered before, and answered then."""
@@ -103,11 +107,12 @@ class DiscordResponder:
         response = self._interaction.response.defer(ephemeral=True, thinking=self._placeholder)
         self._deferral = asyncio.create_task(self._quietly(self._acknowledge(response)))
 
-    async def _deliver(self, how: Callable[[Reply], Awaitable[None]], reply: Reply) -> None:
+    async def _deliver(self, how: Callable[[Reply, View | None], Awaitable[None]], reply: Reply) -> None:
         if self._deferral:
             await self._deferral
         try:
-            await how(reply)
+            with self._views.showing(reply) as view:
+                await how(reply, view)
         except _FAILURES as error:
             if reply.picture and isinstance(error, discord.HTTPException) and error.status in (400, 403, 413):
                 await self._deliver(how, reply._replace(picture=None))

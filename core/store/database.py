@@ -1,18 +1,24 @@
-"""Connections and transactions."""
+"""Where transactions run.
+
+A short one on SQLite runs at once, on the event loop: it takes less time than handing it to a thread and
+back. What may have to wait, for a lock, a network or the disk, goes to the store's own threads.
+"""
 
 import asyncio
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
-from sqlalchemy import Connection, exc
+from sqlalchemy import Connection
 
 from core.rules.board import Mark
 from core.store import move_stats, schema, stats_format
-from core.store.engine import connect, describe
-from core.store.errors import Conflict, StoreUnavailable
+from core.store.engine import connect
+from core.store.errors import StoreUnavailable
+from core.store.session import Locked, Session
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -20,19 +26,23 @@ T = TypeVar("T")
 WAIT_SECONDS = 2.0
 """How long a caller waits for a transaction. The platforms allow three for the whole answer."""
 
-_ATTEMPTS = 8
-_DEADLOCK = "40P01"
+# Copying the write-ahead log into the file waits for the disk, so a thread does that now and then.
+# The event loop does it only if writes never pause for long enough.
+_CHECKPOINT_EVERY = 500
+_NEVER_WAIT = ("PRAGMA busy_timeout = 0", "PRAGMA wal_autocheckpoint = 8000")
 
-_Job = tuple["asyncio.Future[Any]", Callable[[Connection], Any]]
+_Job = tuple["asyncio.Future[Any] | None", Callable[[Connection], Any]]
 
 
 class Store:
-    """A database whose tables are up to date. Transactions run on threads of its own."""
+    """A database whose tables are up to date."""
 
     def __init__(self, url: str, *, create: bool = True) -> None:
         self.engine = connect(url, create=create)
         schema.migrate(self.engine)
         self.sqlite_file = Path(self.engine.url.database or "") if self.engine.name == "sqlite" else None
+        self._at_once = Session(self.engine, *_NEVER_WAIT) if self.sqlite_file else None
+        self._transactions = 0
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         # SQLite has one writer at a time, so more threads would only wait for each other.
         count = 1 if self.sqlite_file else 8
@@ -50,12 +60,26 @@ class Store:
             self._jobs.put(None)
         for thread in self._threads:
             thread.join(WAIT_SECONDS)
+        if self._at_once:
+            self._at_once.close()
         self.engine.dispose()
 
     async def run(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Runs `work` as one transaction, or raises `StoreUnavailable` within `WAIT_SECONDS`."""
+        if self._at_once:
+            self._transactions += 1
+            if self._transactions % _CHECKPOINT_EVERY == 0:
+                self._jobs.put((None, _checkpoint))
+            with suppress(Locked):
+                return self._at_once.transact(lambda db: work(db, *args, **kwargs))
+        return await self.run_long(work, *args, **kwargs)
+
+    async def run_long(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """The same for work on many rows, which never runs on the event loop."""
         loop = asyncio.get_running_loop()
         future: asyncio.Future[T] = loop.create_future()
         self._jobs.put((future, lambda db: work(db, *args, **kwargs)))
@@ -67,7 +91,7 @@ class Store:
 
     def run_now(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """The same on the caller's thread and with no time limit, for the command line."""
-        with _Session(self) as session:
+        with Session(self.engine) as session:
             return session.transact(lambda db: work(db, *args, **kwargs))
 
     def get_stats_for_board_move(
@@ -77,55 +101,22 @@ class Store:
         return self.run_now(stats_format.one_move, source, board_id, move, whose_turn)
 
     def _serve(self) -> None:
-        with _Session(self) as session:
+        with Session(self.engine) as session:
             while job := self._jobs.get():
                 future, work = job
-                if future.done():
+                if future and future.done():
                     continue  # its caller has been told to try again
                 result, error = None, None
                 try:
                     result = session.transact(work)
                 except Exception as raised:
                     error = raised
-                if not future.get_loop().is_closed():
+                if future and not future.get_loop().is_closed():
                     future.get_loop().call_soon_threadsafe(_settle, future, result, error)
 
 
-class _Session:
-    """One thread's connection, which is made anew after any failure of the database."""
-
-    def __init__(self, store: Store) -> None:
-        self._engine = store.engine
-        self._db: Connection | None = None
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        if self._db:
-            self._db.close()
-
-    def transact(self, work: Callable[[Connection], T]) -> T:
-        for _ in range(_ATTEMPTS):
-            committing = False
-            try:
-                self._db = self._db or self._engine.connect()
-                with self._db.begin():
-                    result = work(self._db)
-                    committing = True
-                return result
-            except Conflict:
-                continue
-            except (exc.OperationalError, exc.InterfaceError, exc.InternalError) as error:
-                if self._db:
-                    self._db.invalidate()
-                    self._db = None
-                # A connection that died while idle is no outage. But a commit that broke may have
-                # gone through, so that is never done again.
-                stale = error.connection_invalidated and not committing
-                if not stale and getattr(error.orig, "sqlstate", None) != _DEADLOCK:
-                    raise StoreUnavailable(describe(error)) from None
-        raise StoreUnavailable("too many transactions got in each other's way")
+def _checkpoint(db: Connection) -> None:
+    db.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").all()
 
 
 def _give_up(future: "asyncio.Future[Any]") -> None:

@@ -29,6 +29,6 @@ async def answer(x: Exchange, click: PersonClick) -> None:
             if game.place.startswith(f"{platform}:"):
                 with suppress(Refusal):  # the game has been erased meanwhile
                     await x.loop.change(game.id, partial(duels.leave, person=person))
-        await x.loop.store.run(erasure.forget, platform, person)
+        await x.loop.store.run_long(erasure.forget, platform, person)
     done = x.private_words("forget-done" if click.action == "forget" else "forget-kept")
     await x.responder.update(Reply(done, private=True))

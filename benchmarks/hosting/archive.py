@@ -1,0 +1,54 @@
+"""Makes the database of a bot that has run for a long time."""
+
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from sqlalchemy import Connection, select
+
+from bot.chat.button_ids import game_id
+from core.game import moves
+from core.game.state import Game, Seat
+from core.rules.history import History
+from core.rules.variants import CLASSIC
+from core.store import games, results, tables
+from core.store.database import Store
+
+GAMES_A_PERSON = 20
+PLACES = 10
+_SAMPLES = 1000
+
+
+def fill(file: Path, total: int, home: str) -> None:
+    """Finished, rated games, with a record and a rating for each person. `home` has a tenth of them all."""
+    with Store(f"sqlite:///{file}") as store:
+        store.run_now(_fill, total, home)
+
+
+def _fill(db: Connection, total: int, home: str) -> None:
+    rng, people = Random(1), total // GAMES_A_PERSON
+    for number in range(_SAMPLES):
+        game = Game(game_id(str(number)), home, History.of(CLASSIC), Seat(f"x{number}"), Seat(f"o{number}"))
+        while not game.ending:
+            game = moves.play(game, rng.choice(game.history.legal_moves), 0)
+        games.insert(db, replace(results.count(db, game, 0), revision=game.ply))
+    samples = db.execute(select(tables.games)).mappings().all()
+    record, rating = (
+        db.execute(select(each)).mappings().first() for each in (tables.records, tables.ratings)
+    )
+    for table in (tables.games, tables.records, tables.ratings):
+        db.execute(table.delete())
+
+    def person(number: int) -> dict[str, str]:
+        return {"person": str(10**17 + number % people), "place": home + "0" * (number % PLACES)}
+
+    def copy(number: int) -> dict[str, object]:
+        x, o = person(first := rng.randrange(people)), person(first + PLACES)
+        own = {"id": game_id("copy", str(number)), "x_person": x["person"], "o_person": o["person"]}
+        return {**samples[number % _SAMPLES], **own, "place": x["place"]}
+
+    for start in range(0, total, 10_000):
+        db.execute(tables.games.insert(), [copy(number) for number in range(start, start + 10_000)])
+    db.execute(tables.records.insert(), [{**record, **person(number)} for number in range(people)])
+    listed = [{**rating, **person(number), "games": GAMES_A_PERSON} for number in range(people)]
+    db.execute(tables.ratings.insert(), [row | {"points": round(rng.gauss(1200, 100))} for row in listed])
