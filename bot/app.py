@@ -55,6 +55,7 @@ async def serve(settings: Settings, clock: Callable[[], float] = time.time) -> N
         log.info("the language model is %s", settings.openai_model or "not set up, so the solver plays")
 
         gc.freeze()  # what start-up made stays for good, so collections need not go through it
+        gc.set_threshold(10_000)  # nor through the objects of interactions that are about to end
         await _run(chat, list(platforms.values()), _sweep(store, clock))
 
 

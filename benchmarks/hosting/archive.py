@@ -1,6 +1,5 @@
 """Makes the database of a bot that has run for a long time."""
 
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -31,7 +30,7 @@ def _fill(db: Connection, total: int, home: str) -> None:
         game = Game(game_id(str(number)), home, History.of(CLASSIC), Seat(f"x{number}"), Seat(f"o{number}"))
         while not game.ending:
             game = moves.play(game, rng.choice(game.history.legal_moves), 0)
-        games.insert(db, replace(results.count(db, game, 0), revision=game.ply))
+        games.insert(db, results.count(db, game, 0))
     samples = db.execute(select(tables.games)).mappings().all()
     record, rating = (
         db.execute(select(each)).mappings().first() for each in (tables.records, tables.ratings)

@@ -1,6 +1,5 @@
 """The steps that only games between people have. Time is checked when someone clicks: no timer waits."""
 
-from dataclasses import replace
 from math import ceil
 
 from core.game.moves import end, player, resign
@@ -29,7 +28,7 @@ def accept(game: Game, now: float, *, person: str) -> Game:
         raise Refusal("own-challenge")
     _check_invited(game, game.challenger, person)
     x, o = seats(game.challenger, game.seat(game.challenger), Seat(person))
-    return replace(game, x=x, o=o, challenger=None, moved_at=now)
+    return game._replace(x=x, o=o, challenger=None, moved_at=now)
 
 
 def decline(game: Game, now: float, *, person: str) -> Game:
@@ -60,7 +59,7 @@ def nudge(game: Game, now: float, *, person: str, ply: int, limit: float) -> Gam
         raise Refusal("already-nudged")
     if (left := game.moved_at + limit - now) > 0:
         raise Refusal("too-soon-to-nudge", minutes=ceil(left / 60))
-    return replace(game, nudged_at=now)
+    return game._replace(nudged_at=now)
 
 
 def claim(game: Game, now: float, *, person: str, ply: int) -> Game:
@@ -75,7 +74,7 @@ def ask_rematch(game: Game, now: float, *, person: str) -> Game:
     mark = player(game, person)
     if len(game.people()) < 2:
         raise Refusal("rival-gone")
-    return game if game.winner is None or mark in game.rematch else replace(game, rematch=game.rematch + mark)
+    return game if game.winner is None or mark in game.rematch else game._replace(rematch=game.rematch + mark)
 
 
 def rematch(game: Game, new_id: str) -> Game:

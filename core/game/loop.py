@@ -13,7 +13,6 @@ What always holds:
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -159,7 +158,7 @@ class GameLoop:
                 if games.load(db, game.id):  # this very game, from a request that was delivered twice
                     raise Conflict
                 raise Refusal("cooldown", seconds=int(quota.expires_at - now) + 1)
-        game = self._let_bot_move(db, replace(game, created_at=now, moved_at=now), now)
+        game = self._let_bot_move(db, game._replace(created_at=now, moved_at=now), now)
         games.insert(db, game)
         return _Written(None, game)
 
@@ -188,7 +187,7 @@ class GameLoop:
         elif fallback := self._why_not_ask(db, game, now):
             choice = stand_in(history, self.rng, fallback)
         else:
-            return replace(game, lease_until=now + self.budget.seconds)
+            return game._replace(lease_until=now + self.budget.seconds)
         return moves.play_choice(game, choice, now)
 
     def _why_not_ask(self, db: Connection, game: Game, now: float) -> Fallback | None:

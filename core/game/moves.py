@@ -1,7 +1,5 @@
 """What a response does to a game. Each step gives a new game, the same one, or a `Refusal`."""
 
-from dataclasses import replace
-
 from core.analysis.review import grade_move
 from core.game.refusal import Refusal
 from core.game.state import Ending, Game, Response
@@ -47,14 +45,14 @@ def respond(game: Game, now: float, *, person: str, ply: int, response: Response
 
 def play(game: Game, cell: int, now: float) -> Game:
     history = game.history.play(cell)
-    game = replace(game, history=history, moved_at=now, nudged_at=None, lease_until=None)
+    game = game._replace(history=history, moved_at=now, nudged_at=None, lease_until=None)
     if game.kind == "puzzle":
         return _judge_puzzle(game, now)
     return end(game, "rules", history.winner, now) if history.winner else game
 
 
 def play_choice(game: Game, choice: Choice, now: float) -> Game:
-    return play(replace(game, choices=(*game.choices, choice)), choice.cell, now)
+    return play(game._replace(choices=(*game.choices, choice)), choice.cell, now)
 
 
 def resign(game: Game, mark: Mark, now: float) -> Game:
@@ -62,7 +60,7 @@ def resign(game: Game, mark: Mark, now: float) -> Game:
 
 
 def end(game: Game, ending: Ending, winner: Winner | None, now: float) -> Game:
-    return replace(game, ending=ending, winner=winner, moved_at=now, lease_until=None, nudged_at=None)
+    return game._replace(ending=ending, winner=winner, moved_at=now, lease_until=None, nudged_at=None)
 
 
 def take_hint(game: Game, now: float, *, person: str) -> Game:
@@ -71,7 +69,7 @@ def take_hint(game: Game, now: float, *, person: str) -> Game:
         return game
     if not game.opponent or game.kind == "puzzle":
         raise Refusal("no-help")
-    return game if game.lease_until is not None else replace(game, hints=game.hints + 1)
+    return game if game.lease_until is not None else game._replace(hints=game.hints + 1)
 
 
 def _judge_puzzle(game: Game, now: float) -> Game:

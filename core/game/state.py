@@ -1,6 +1,5 @@
 """A game as it is stored, and what the loop asks and answers."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from core.opponents.choice import Choice
@@ -61,8 +60,7 @@ class Result(NamedTuple):
     model_was_x: bool | None
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
+class Game(NamedTuple):
     id: str
     place: str
     """The server, workspace or DM, as `platform:id`."""

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
 
 from core.reading.errors import BoardError
 from core.reading.legality import turns_on
@@ -47,10 +46,7 @@ def read(text: str, turn: Mark | None = None) -> Reading:
 
 def _checked(board: str, turn: Mark | None, boards: int) -> Reading:
     turns = turns_on(board)
-    position = _position(board, turn if turn in turns else turns[0])
+    position = CLASSIC.position(board, turn if turn in turns else turns[0])
     if turn and turn != position.turn and not position.winner:
         raise BoardError("wrong-turn", mark=turn)
     return Reading(position, boards, turn is None and len(turns) > 1)
-
-
-_position = cache(CLASSIC.position)

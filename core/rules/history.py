@@ -1,8 +1,7 @@
 """The moves of a game so far, and the draws that only they can tell."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from core.rules.board import Mark, Winner
 from core.rules.position import Position
@@ -13,8 +12,7 @@ class IllegalMove(ValueError):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class History:
+class History(NamedTuple):
     """A starting position and the moves since. `positions` has one more entry than `moves`."""
 
     rules: Rules

@@ -32,17 +32,18 @@ class Rules:
     repetition_limit: ClassVar[int | None] = None
 
     def __init__(self) -> None:
+        self._positions: dict[Mark, dict[str, Position]] = {"X": {}, "O": {}}
         self.start = self.position(EMPTY_BOARD, "X")
 
     def position(self, layout: str, turn: Mark) -> Position:
-        return Position(layout, turn, self._winner(layout))
+        known = self._positions[turn]
+        return known.get(layout) or known.setdefault(layout, Position(layout, turn, self._winner(layout)))
 
     def legal_moves(self, position: Position) -> tuple[int, ...]:
         return () if position.winner else empty_cells(position.board)
 
     def play(self, position: Position, cell: int) -> Position:
-        board = put(position.board, cell, position.turn)
-        return Position(board, other(position.turn), self._winner(board))
+        return self.position(put(position.board, cell, position.turn), other(position.turn))
 
     def winning_cells(self, position: Position, mark: Mark) -> tuple[int, ...]:
         """Where `mark` would win at once, if it were to move."""

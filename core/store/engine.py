@@ -25,9 +25,9 @@ def connect(address: str, *, create: bool = True) -> Engine:
     return _sqlite(file)
 
 
-def describe(error: exc.DBAPIError) -> str:
+def describe(error: BaseException | None) -> str:
     """The driver's first line, which holds neither a password nor a statement's values."""
-    return str(error.orig).strip().partition("\n")[0].rstrip(".")
+    return str(error).strip().partition("\n")[0].rstrip(".")
 
 
 def _sqlite(file: Path) -> Engine:

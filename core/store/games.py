@@ -1,11 +1,12 @@
 """Games to rows and back."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import asdict, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict
+from functools import cache
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, Row, bindparam, exc, select, union_all
+from sqlalchemy import Connection, select, union_all
 
 from core.game.state import Game, Rating, RatingChange, Seat
 from core.opponents.choice import Choice
@@ -13,48 +14,52 @@ from core.rules.history import History
 from core.rules.position import layout
 from core.rules.variants import VARIANTS
 from core.store.errors import Conflict
+from core.store.statement import Statement
 from core.store.tables import games
 
-_LOAD = select(games).where(games.c.id == bindparam("id"))
-_REVISION = select(games.c.revision).where(games.c.id == bindparam("id"))
-_INSERT = games.insert()
-_UPDATE = games.update().where(games.c.id == bindparam("game"), games.c.revision == bindparam("expected"))
+_NAMES = [column.name for column in games.columns]
+_LOAD = Statement(f"SELECT {', '.join(_NAMES)} FROM games WHERE id = :id")
+_REVISION = Statement("SELECT revision FROM games WHERE id = :id")
+_INSERT = Statement(
+    f"INSERT INTO games ({', '.join(_NAMES)}) VALUES (:{', :'.join(_NAMES)}) ON CONFLICT (id) DO NOTHING"
+)
 
 
 def load(db: Connection, game_id: str) -> Game | None:
-    row = db.execute(_LOAD, {"id": game_id}).first()
+    row = _LOAD.row(db, {"id": game_id})
     return _game(row) if row else None
 
 
 def newer(db: Connection, game: Game) -> Game | None:
     """The game as it is now, if it has changed."""
-    return None if db.scalar(_REVISION, {"id": game.id}) == game.revision else load(db, game.id)
+    return None if _REVISION.row(db, {"id": game.id}) == (game.revision,) else load(db, game.id)
 
 
 def insert(db: Connection, game: Game) -> None:
-    row = {
-        name: value
-        for field, write in _COLUMNS.items()
-        for name, value in write(getattr(game, field)).items()
-    }
     start = game.history.start
-    row |= {"variant": game.history.rules.name, "start": layout(start), "first_mark": start.turn}
-    try:
-        db.execute(_INSERT, row)
-    except exc.IntegrityError:
-        raise Conflict from None
+    row = {"variant": game.history.rules.name, "start": layout(start), "first_mark": start.turn}
+    for write, value in zip(_WRITERS, game, strict=True):
+        row |= write(value)
+    if not _INSERT.rows_changed(db, row):
+        raise Conflict
 
 
 def update(db: Connection, before: Game, game: Game) -> Game:
     """Writes what has changed, provided that the stored game is still `before`."""
-    game = replace(game, revision=before.revision + 1)
-    changes = {"game": game.id, "expected": before.revision}
-    for field, write in _COLUMNS.items():
-        if (value := getattr(game, field)) is not getattr(before, field):
-            changes |= write(value)
-    if db.execute(_UPDATE, changes).rowcount != 1:
+    game = game._replace(revision=before.revision + 1)
+    changes: dict[str, Any] = {}
+    for write, old, new in zip(_WRITERS, before, game, strict=True):
+        if new is not old:
+            changes |= write(new)
+    if not _update(*changes).rows_changed(db, changes | {"id": game.id, "expected": before.revision}):
         raise Conflict
     return game
+
+
+@cache
+def _update(*columns: str) -> Statement:
+    assignments = ", ".join(f"{column} = :{column}" for column in columns)
+    return Statement(f"UPDATE games SET {assignments} WHERE id = :id AND revision = :expected")
 
 
 def open_games(db: Connection, person: str) -> list[Game]:
@@ -85,10 +90,8 @@ def _as_it_is(field: str) -> Callable[[Any], dict[str, Any]]:
     return lambda value: {field: value}
 
 
-# For each field of a game, the columns that hold it.
+# The fields of a game that are not a column of the same name and value.
 _COLUMNS: dict[str, Callable[[Any], dict[str, Any]]] = {
-    field: _as_it_is(field) for field in Game.__slots__
-} | {
     "history": lambda history: {"moves": "".join(map(str, history.moves))},
     "x": lambda seat: {"x_person": seat.person, "x_opponent": seat.opponent},
     "o": lambda seat: {"o_person": seat.person, "o_opponent": seat.opponent},
@@ -97,20 +100,23 @@ _COLUMNS: dict[str, Callable[[Any], dict[str, Any]]] = {
     "x_rating": lambda change: {"x_rating": change and _json(change)},
     "o_rating": lambda change: {"o_rating": change and _json(change)},
 }
+_WRITERS = [_COLUMNS.get(field) or _as_it_is(field) for field in Game._fields]
 
 
 def _rating_change(stored: str | None) -> RatingChange | None:
     return RatingChange(*(Rating(*each) for each in orjson.loads(stored))) if stored else None
 
 
-def _game(row: Row[Any]) -> Game:
-    fields = dict(zip(row._fields, row, strict=True))
+def _game(row: Sequence[Any]) -> Game:
+    fields = dict(zip(_NAMES, row, strict=True))
     rules = VARIANTS[fields.pop("variant")]
     start = rules.position(fields.pop("start"), fields.pop("first_mark"))
     fields["history"] = History.of(rules, start, map(int, fields.pop("moves")))
-    for side in "xo":
-        fields[side] = Seat(fields.pop(f"{side}_person"), fields.pop(f"{side}_opponent"))
-        fields[f"{side}_rating"] = _rating_change(fields[f"{side}_rating"])
+    fields["x"] = Seat(fields.pop("x_person"), fields.pop("x_opponent"))
+    fields["o"] = Seat(fields.pop("o_person"), fields.pop("o_opponent"))
+    fields["x_rating"] = _rating_change(fields["x_rating"])
+    fields["o_rating"] = _rating_change(fields["o_rating"])
+    fields["private"] = bool(fields["private"])
     fields["choices"] = tuple([Choice(**each) for each in orjson.loads(fields["choices"] or "[]")])
     fields["series"] = tuple(orjson.loads(fields["series"] or "[0,0,0]"))
     return Game(**fields)

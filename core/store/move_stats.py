@@ -3,18 +3,19 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from sqlalchemy import ColumnElement, Connection, bindparam, select, text
+from sqlalchemy import ColumnElement, Connection, bindparam, select
 
 from core.opponents.tally import MoveKey, Tallies, Tally, add_to, one_game
 from core.rules.history import History
 from core.rules.position import Position, layout
 from core.rules.symmetry import layouts
 from core.rules.variants import Rules
+from core.store.statement import Statement
 from core.store.tables import move_stats
 
 Source = Literal["games", "training"]
 
-_ADD = text("""
+_ADD = Statement("""
     INSERT INTO move_stats (variant, layout, turn, cell, source, tries, wins, losses, draws)
     VALUES (:variant, :layout, :turn, :cell, :source, :tries, :wins, :losses, :draws)
     ON CONFLICT (variant, layout, turn, cell, source) DO UPDATE SET
@@ -38,8 +39,7 @@ def add(db: Connection, rules: Rules, source: Source, tallies: Tallies) -> None:
         }
         for (board, turn, cell), tally in sorted(tallies.items())
     ]
-    if rows:
-        db.execute(_ADD, rows)
+    _ADD.for_each(db, rows)
 
 
 def add_game(db: Connection, history: History) -> None:

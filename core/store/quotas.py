@@ -3,11 +3,13 @@
 from hashlib import blake2b
 from typing import NamedTuple
 
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection
+
+from core.store.statement import Statement
 
 DAY = 86_400
 
-_ADD = text("""
+_ADD = Statement("""
     INSERT INTO quotas (digest, used, expires_at) VALUES (:digest, :amount, :expires_at)
     ON CONFLICT (digest) DO UPDATE SET
         used = CASE WHEN quotas.expires_at > :now THEN quotas.used ELSE 0 END + excluded.used,
@@ -25,6 +27,4 @@ def add(db: Connection, name: tuple[str, ...], amount: int, now: float, expires_
     """Adds to a counter and locks it until the transaction ends. `expires_at` applies to a new one."""
     # A counter outlives `/ttt forget`, so it is stored under a digest and not under the person's id.
     digest = blake2b("\n".join(name).encode(), digest_size=12).hexdigest()
-    return Quota(
-        *db.execute(_ADD, {"digest": digest, "amount": amount, "now": now, "expires_at": expires_at}).one()
-    )
+    return Quota(*_ADD.one(db, {"digest": digest, "amount": amount, "now": now, "expires_at": expires_at}))

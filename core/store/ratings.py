@@ -1,14 +1,14 @@
 """Ratings for each place and variant, by the Plackett-Luce model of openskill."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from openskill.models import PlackettLuce
-from sqlalchemy import Connection, bindparam, func, select, text
+from sqlalchemy import Connection, bindparam, func, select
 
 from core.game.state import Game, Rating, RatingChange
 from core.rules.board import MARKS
 from core.store import quotas
+from core.store.statement import Statement
 from core.store.tables import ratings
 
 RATED_GAMES_A_DAY = 3
@@ -19,13 +19,13 @@ GAMES_TO_BE_LISTED = 3
 _MODEL = PlackettLuce()
 
 # Doing nothing to a row that exists still locks it, so that a person's ratings form one chain.
-_LOCK = text(f"""
+_LOCK = Statement(f"""
     INSERT INTO ratings (person, place, variant, mu, sigma, games)
     VALUES (:person, :place, :variant, {_MODEL.mu!r}, {_MODEL.sigma!r}, 0)
     ON CONFLICT (person, place, variant) DO UPDATE SET games = ratings.games
     RETURNING mu, sigma, games
 """)
-_SAVE = text("""
+_SAVE = Statement("""
     UPDATE ratings SET mu = :mu, sigma = :sigma, games = :games, points = :points
     WHERE person = :person AND place = :place AND variant = :variant
 """)
@@ -58,18 +58,16 @@ def rate(db: Connection, game: Game, now: float) -> Game:
         mark: {"person": people[mark], "place": game.place, "variant": game.history.rules.name}
         for mark in MARKS
     }
-    before = {
-        mark: Rating(*db.execute(_LOCK, keys[mark]).one()) for mark in sorted(MARKS, key=people.__getitem__)
-    }
+    before = {mark: Rating(*_LOCK.one(db, keys[mark])) for mark in sorted(MARKS, key=people.__getitem__)}
     teams = [[_MODEL.rating(before[mark].mu, before[mark].sigma)] for mark in MARKS]
     rated = _MODEL.rate(teams, ranks=[float(game.winner == "O"), float(game.winner == "X")])
     after = {
         m: Rating(team[0].mu, team[0].sigma, before[m].games + 1)
         for m, team in zip(MARKS, rated, strict=True)
     }
-    db.execute(_SAVE, [{**keys[m], **after[m]._asdict(), "points": _listed(after[m])} for m in MARKS])
+    _SAVE.for_each(db, [{**keys[m], **after[m]._asdict(), "points": _listed(after[m])} for m in MARKS])
     x, o = (RatingChange(before[mark], after[mark]) for mark in MARKS)
-    return replace(game, x_rating=x, o_rating=o)
+    return game._replace(x_rating=x, o_rating=o)
 
 
 def load(db: Connection, place: str, person: str) -> dict[str, Rating]:

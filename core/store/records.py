@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select, text
+from sqlalchemy import Connection, bindparam, select
 
+from core.store.statement import Statement
 from core.store.tables import records
 
 PEOPLE, PUZZLES = "people", "puzzles"
@@ -20,7 +21,7 @@ class Record(NamedTuple):
     best_moves: int = 0
 
 
-_ADD = text("""
+_ADD = Statement("""
     INSERT INTO records (person, place, versus, wins, losses, draws, streak, best_streak, moves, best_moves)
     VALUES (:person, :place, :versus, :wins, :losses, :draws, :wins, :wins, :moves, :best_moves)
     ON CONFLICT (person, place, versus) DO UPDATE SET
@@ -44,7 +45,7 @@ def add(db: Connection, place: str, versus: str, one_game: dict[str, Record]) ->
         {"person": person, "place": place, "versus": versus, **record._asdict()}
         for person, record in sorted(one_game.items())
     ]
-    db.execute(_ADD, rows)
+    _ADD.for_each(db, rows)
 
 
 def load(db: Connection, place: str, person: str) -> dict[str, Record]:

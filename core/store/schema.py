@@ -29,7 +29,7 @@ def migrate(engine: Engine) -> None:
         else:
             where = f"{engine.url.database} on {engine.url.host or 'this machine'}"
             fix = "check DATABASE_URL, and that the server is running"
-        raise StoreError(f"The database {where} cannot be used ({describe(error)}): {fix}.") from None
+        raise StoreError(f"The database {where} cannot be used ({describe(error.orig)}): {fix}.") from None
 
 
 def _revision(db: Connection) -> str | None:
@@ -56,7 +56,7 @@ def _lock(db: Connection) -> None:
             break
         except exc.OperationalError as error:
             # The switch does not wait for another process that is making it too.
-            if not attempts_left or "locked" not in describe(error):
+            if not attempts_left or "locked" not in describe(error.orig):
                 raise
             time.sleep(0.1)
     db.exec_driver_sql("BEGIN IMMEDIATE")

@@ -25,6 +25,8 @@ class Session:
     def __init__(self, engine: Engine, *set_up: str) -> None:
         self._engine, self._set_up = engine, set_up
         self._db: Connection | None = None
+        driver = engine.dialect.loaded_dbapi
+        self._failures = (driver.OperationalError, driver.InterfaceError, driver.InternalError)
 
     def __enter__(self) -> Self:
         return self
@@ -47,18 +49,25 @@ class Session:
                 return result
             except Conflict:
                 continue
-            except (exc.OperationalError, exc.InterfaceError, exc.InternalError) as error:
-                if getattr(error.orig, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY:
-                    raise Locked(describe(error)) from None
-                if self._db:
-                    self._db.invalidate()
-                    self._db = None
-                # A connection that died while idle is no outage. But a commit that broke may have
-                # gone through, so that is never done again.
-                stale = error.connection_invalidated and not committing
-                if not stale and getattr(error.orig, "sqlstate", None) != _DEADLOCK:
-                    raise StoreUnavailable(describe(error)) from None
+            except Exception as error:
+                cause = error.orig if isinstance(error, exc.DBAPIError) else error
+                if not isinstance(cause, self._failures):
+                    raise
+                self._recover(cause, committing)
         raise StoreUnavailable("too many transactions got in each other's way")
+
+    def _recover(self, failure: Exception, committing: bool) -> None:
+        """Returns if the transaction should run again."""
+        if getattr(failure, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY:
+            raise Locked(describe(failure)) from None
+        db, self._db = self._db, None
+        # A connection that died while idle is no outage. But a commit that broke may have gone through,
+        # so that is never done again.
+        died = db is not None and db.invalidated and not committing
+        if db:
+            db.invalidate()
+        if not died and getattr(failure, "sqlstate", None) != _DEADLOCK:
+            raise StoreUnavailable(describe(failure)) from None
 
     def _connect(self) -> Connection:
         db = self._engine.connect()
