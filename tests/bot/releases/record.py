@@ -1,0 +1,85 @@
+"""Plays a little of everything, and keeps the database and the posted buttons in a new folder.
+
+Run it when a release changes what is stored: python -m tests.bot.releases.record tests/bot/releases/NAME
+"""
+
+import asyncio
+import json
+import re
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.bot.playing import X_WINS, duel, plain, play_out, point_at, posted, press, take_turns, told
+from tests.fakes.discord import FakeDiscord
+from tests.fakes.model import FakeModel
+from tests.fakes.slack import FakeSlack
+from tests.process import BotProcess, run_ttt
+
+
+def platforms():
+    return {"discord": FakeDiscord(), "slack": FakeSlack("http", oauth=True)}
+
+
+async def numbers(platform):
+    """Those in a record, the leaderboard and the settings, whatever their wording."""
+    ana = platform.person("ana", admin=True)
+    texts = [await told(ana.command("stats")), plain(await posted(ana.command("top")))]
+    return re.findall(r"\b\d{1,4}\b", " ".join([*texts, await told(ana.command("settings"))]))
+
+
+async def scenes(platform, model):
+    """Each message by name, with the two people whose turn it is and will be."""
+    ana, bob = platform.person("ana", admin=True), platform.person("bob")
+    await told(ana.command("settings", time_limit=7, opponent="easy"))
+    for _ in range(3):
+        finished, x, o = await duel(ana, bob)
+        await take_turns(finished, x, o, X_WINS)
+    yield "finished duel", finished, x, o
+    for variant, cells in (("misere", [4, 0]), ("vanishing", [0, 1, 2, 4, 3, 5, 7, 6])):
+        board, x, o = await duel(ana, bob, variant=variant)
+        yield f"{variant} duel", await take_turns(board, x, o, cells), x, o
+    yield "challenge", await posted(ana.command("challenge", person=bob)), bob, ana
+    yield "finished game", await play_out(ana, await posted(ana.command("play", opponent="llm"))), ana, ana
+    yield "game", await posted(ana.command("play", opponent="learner", mark="o", private=True)), ana, ana
+    yield "puzzle", await posted(ana.command("puzzle")), ana, ana
+    analysis = await posted(ana.command("analyze", board="X___O____"))
+    yield "analysis", analysis, ana, ana
+    yield "analysis board", await posted(ana.click(analysis, 8)), ana, ana
+    yield "practice", await posted(ana.click(analysis, "Play on from here")), ana, ana
+    yield "question", await posted(bob.command("forget")), bob, bob
+    model.fault = "hang"
+    board = await posted(ana.command("play", opponent="llm", mark="x"))
+    yield "thinking", await press(ana, board, 4), ana, ana
+
+
+async def record(release, scratch):
+    facts, services = {}, platforms()
+    for name, platform in services.items():
+        async with platform, FakeModel() as model:
+            settings = {"OPENAI_BASE_URL": model.url, "OPENAI_MODEL": "fake", "TTT_ACTIONS_PER_MINUTE": 0}
+            async with BotProcess(scratch, platform.env | settings) as bot:
+                await point_at(platform, bot.url)
+                await platform.add_bot()
+                messages = {
+                    scene: {
+                        "people": [person.name for person in people],
+                        "board": message.board,
+                        "cells": [cell.id for cell in message.cells],
+                        "buttons": {button.label: button.id for button in message.buttons},
+                    }
+                    async for scene, message, *people in scenes(platform, model)
+                }
+                facts[name] = {"messages": messages, "numbers": await numbers(platform)}
+    run_ttt(scratch, "train", "--games", 2, "--seed", 1)
+    for source in ("games", "training"):
+        facts[source] = json.loads(run_ttt(scratch, "stats", "export", "--source", source).stdout)
+    release.mkdir()
+    run_ttt(scratch, "db", "backup", release.resolve() / "ttt.db").check_returncode()
+    (release / "facts.json").write_text(json.dumps(facts | {"time": time.time()}) + "\n")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        asyncio.run(record(Path(sys.argv[1]), Path(folder)))

@@ -1,0 +1,103 @@
+"""What a release stored opens whole in this version, and its boards can be played on."""
+
+import json
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+
+from core.rules.variants import CLASSIC
+from core.store import stats_format, transfer
+from core.store.database import Store
+from tests.bot.playing import is_over, labels, ply, press
+from tests.bot.releases.record import numbers, platforms
+from tests.fakes.slack.installs import Grant
+
+RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/facts.json"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def facts(request, tmp_path, database_url, clock):
+    """Puts the release's data into the test's database, a minute after it was written."""
+    facts = json.loads((request.param / "facts.json").read_text())
+    clock.skip(facts["time"] + 60 - time.time())
+    shutil.copy(request.param / "ttt.db", tmp_path)
+    if database_url.startswith("postgresql"):
+        with Store(f"sqlite:///{tmp_path}/ttt.db") as source, Store(database_url) as target:
+            transfer.copy(source, target, lambda *_: None)
+    return facts
+
+
+@pytest.fixture(params=["discord", "slack"])
+async def platform(request):
+    async with platforms()[request.param] as service:
+        service.name = request.param
+        yield service
+    assert service.violations == []
+
+
+@pytest.fixture
+async def messages(facts, platform, database_url, run_bot):
+    if platform.name == "slack":
+        platform.installs.tokens["xoxb-0-1"] = Grant(0)  # the token that the database holds
+    await run_bot(DATABASE_URL=database_url, TTT_ACTIONS_PER_MINUTE=0)
+    return facts[platform.name]["messages"]
+
+
+async def click(platform, scene, button_id, who=0):
+    """The message that shows the answer."""
+    person = platform.person(scene["people"][who])
+    old = person.post("an old message")
+    answer = await (await person.click_id(old, button_id)).replied()
+    return old if answer.edits else answer.messages[0]
+
+
+def test_there_is_a_release():
+    assert RELEASES
+
+
+def test_the_move_statistics_are_the_same(facts, database_url):
+    with Store(database_url) as store:
+        for source in ("games", "training"):
+            assert store.run_now(stats_format.export, CLASSIC, source) == facts[source] != {}
+
+
+async def test_records_ratings_and_settings_are_the_same(messages, facts, platform):
+    assert await numbers(platform) == facts[platform.name]["numbers"]
+
+
+async def test_every_open_game_is_played_to_its_end(messages, platform):
+    for name in ("game", "thinking", "practice", "puzzle", "misere duel", "vanishing duel"):
+        scene = messages[name]
+        people = [platform.person(each) for each in scene["people"]]
+        cell = scene["board"].index("_")
+        board = await click(platform, scene, scene["cells"][cell])
+        assert board.board != scene["board"], name
+        if name != "vanishing duel":
+            assert all(was in ("_", now) for was, now in zip(scene["board"], board.board, strict=True)), name
+        while not is_over(board):
+            await press(people[ply(board) % 2], board, board.board.index("_"))
+
+
+async def test_every_other_button_does_what_it_says(messages, platform):
+    async def pressed(name, label, who=0):
+        return await click(platform, messages[name], messages[name]["buttons"][label], who)
+
+    assert "model" in (await pressed("finished game", "Review")).text
+    assert (await pressed("finished game", "Play again")).board.count("_") >= 8
+    assert "would like a rematch" in (await pressed("finished duel", "Rematch")).text
+    assert (await pressed("challenge", "Accept")).board == "_________"
+    assert "💡" in (await pressed("game", "Hint")).text
+    assert "Cancelled" in (await pressed("game", "Cancel")).text
+    assert "still have time" in (await pressed("misere duel", "Nudge", who=1)).text
+    assert "resigned" in (await pressed("vanishing duel", "Resign")).text
+    assert labels(await pressed("puzzle", "Give up")) == ["Next puzzle"]
+    assert (await pressed("analysis board", "Back")).board == "X___O____"
+    assert (await pressed("analysis board", "Play on from here")).board == "X___O___X"
+    assert "O to move" in (await pressed("analysis", "O to move")).text
+    assert (
+        await click(platform, messages["analysis"], messages["analysis"]["cells"][2])
+    ).board == "X_X_O____"
+    assert "Nothing was erased" in (await pressed("question", "Keep it")).text
+    assert "is erased" in (await pressed("question", "Erase my data")).text
