@@ -17,8 +17,9 @@ if [ ! -s "$cache/smol.gguf" ]; then
     trap 'rm -rf "$scratch"' EXIT
     python3 -m venv "$scratch/venv"
     "$scratch/venv/bin/pip" install --quiet --disable-pip-version-check huggingface_hub gguf
-    "$scratch/venv/bin/hf" download --quiet --local-dir "$scratch/model" HuggingFaceTB/SmolLM2-135M-Instruct \
-        config.json tokenizer.json tokenizer_config.json model.safetensors
+    for file in config.json tokenizer.json tokenizer_config.json model.safetensors; do
+        "$scratch/venv/bin/hf" download --quiet --local-dir "$scratch/model" HuggingFaceTB/SmolLM2-135M-Instruct "$file"
+    done
     "$scratch/venv/bin/python" "$here/to_gguf.py" "$scratch/model" "$scratch/smol.gguf"
     mv "$scratch/smol.gguf" "$cache/smol.gguf"
 fi
