@@ -19,6 +19,7 @@ _EVALUATIONS: dict[Outcome, Literal["winning", "drawing", "losing"]] = {
     "draw": "drawing",
     "loss": "losing",
 }
+_CORNERS = frozenset(CORNERS)
 _ROW_COL = [RowCol(row=row, col=col) for row in range(3) for col in range(3)]
 
 
@@ -31,7 +32,7 @@ def analyze(position: Position) -> TicTacToeAnalysis:
         blocking_moves=[_ROW_COL[cell] for cell in insight.threats],
         fork_opportunities=[_ROW_COL[cell] for cell in insight.forks],
         center_available=CENTER in empty,
-        corner_available=not set(CORNERS).isdisjoint(empty),
+        corner_available=not _CORNERS.isdisjoint(empty),
         position_evaluation=_EVALUATIONS[outcome],
         optimal_outcome=outcome,
         recommended_move=None if insight.best is None else _ROW_COL[insight.best],

@@ -1,6 +1,6 @@
 """The facts of one position, in any variant."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from core.rules.board import CENTER, CORNERS, Line, Mark, full_lines, other, put
 from core.rules.history import History
@@ -12,8 +12,7 @@ LONGEST_LINE = 20
 """Plies of best play that are shown. Only the vanishing variant can go on for longer."""
 
 
-@dataclass(frozen=True, slots=True)
-class Insight:
+class Insight(NamedTuple):
     history: History
     score: Score
     scores: dict[int, Score]
@@ -59,5 +58,6 @@ def best_line(history: History) -> History:
 
 def threatened_lines(history: History, mark: Mark, cell: int) -> tuple[Line, ...]:
     """The lines that `mark` would complete at one of its winning cells."""
+    lines = full_lines(put(history.position.board, cell, mark))
     leaving = history.rules.next_to_vanish(history.position, mark)
-    return tuple(line for line in full_lines(put(history.position.board, cell, mark)) if leaving not in line)
+    return lines if leaving is None else tuple(line for line in lines if leaving not in line)

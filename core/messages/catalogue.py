@@ -45,10 +45,10 @@ class Wording:
 
     def all_of(self, items: Sequence[str]) -> str:
         """The items as "a, b and c"."""
-        text = items[-1]
-        for index, item in enumerate(reversed(items[:-1])):
-            text = self.plain("list-more" if index else "list-last", first=item, rest=text)
-        return text
+        if len(items) == 1:
+            return items[0]
+        key = "list-last" if len(items) == 2 else "list-more"
+        return self.plain(key, first=items[0], rest=self.all_of(items[1:]))
 
 
 @cache

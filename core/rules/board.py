@@ -51,7 +51,7 @@ def put(board: str, cell: int, symbol: str) -> str:
 
 @cache
 def empty_cells(board: str) -> tuple[int, ...]:
-    return tuple([cell for cell in CELLS if board[cell] == EMPTY])
+    return _CELLS_OF[_bits(board, EMPTY)]
 
 
 @cache
@@ -63,21 +63,37 @@ def full_lines(board: str) -> tuple[Line, ...]:
 @cache
 def completing_cells(board: str, mark: Mark) -> tuple[int, ...]:
     """The empty cells where `mark` would have three in a row."""
-    gaps = {mark + mark + EMPTY: 2, mark + EMPTY + mark: 1, EMPTY + mark + mark: 0}
-    cells = {(a, b, c)[gaps[row]] for a, b, c in LINES if (row := board[a] + board[b] + board[c]) in gaps}
-    return tuple(sorted(cells))
+    return _CELLS_OF[_gaps(_bits(board, mark)) & _bits(board, EMPTY)]
 
 
 @cache
 def forking_cells(board: str, mark: Mark) -> tuple[int, ...]:
     """Where `mark` does not win now, but leaves itself two ways to win and the other side none."""
-    if len(empty_cells(board)) < 3 or board.count(mark) < 2:
-        return ()
-    after = {cell: put(board, cell, mark) for cell in empty_cells(board)}
+    own, empty = _bits(board, mark), _bits(board, EMPTY)
+    threats = _gaps(_EVERY_CELL - own - empty) & empty
     return tuple(
-        cell
-        for cell, then in after.items()
-        if cell not in completing_cells(board, mark)
-        and len(completing_cells(then, mark)) > 1
-        and not completing_cells(then, other(mark))
+        [
+            cell
+            for cell in _CELLS_OF[empty & ~_gaps(own)]
+            if threats in (0, 1 << cell) and (_gaps(own | 1 << cell) & empty).bit_count() > 1
+        ]
     )
+
+
+# Below, a set of cells is a number with a bit for each.
+
+_EVERY_CELL = 2**9 - 1
+_CELLS_OF = [tuple([cell for cell in CELLS if bits >> cell & 1]) for bits in range(2**9)]
+_AS_BITS = {symbol: str.maketrans("XO_", bits) for symbol, bits in (("X", "100"), ("O", "010"), ("_", "001"))}
+
+
+@cache
+def _bits(board: str, symbol: str) -> int:
+    return int(board[::-1].translate(_AS_BITS[symbol]), 2)
+
+
+@cache
+def _gaps(own: int) -> int:
+    """The cells that are the only one missing from a line."""
+    missing = {sum(1 << cell for cell in line) & ~own for line in LINES}
+    return sum(gap for gap in missing if gap.bit_count() == 1)

@@ -120,11 +120,10 @@ def solution(rules: Rules) -> Solution:
 def move_scores(history: History) -> dict[int, Score]:
     """The exact score of every legal move, counted from before it is made."""
     rules, position, table = history.rules, history.position, solution(history.rules)
-    children = {cell: rules.play(position, cell) for cell in history.legal_moves}
     if rules.ply_limit is None:
-        return {cell: _earlier(table[child]) for cell, child in children.items()}
-    search, plies_left = _LimitedSearch(history), rules.ply_limit - len(history.moves) - 1
-    return {cell: _earlier(search.score(child, plies_left)) for cell, child in children.items()}
+        return {cell: _earlier(table[rules.play(position, cell)]) for cell in history.legal_moves}
+    search, left = _LimitedSearch(history), rules.ply_limit - len(history.moves) - 1
+    return {cell: _earlier(search.score(rules.play(position, cell), left)) for cell in history.legal_moves}
 
 
 def best_cells(scores: dict[int, Score], mark: Mark) -> list[int]:
