@@ -32,6 +32,8 @@ async def redraw(x: Exchange, game: Game, put: Put | None = None) -> None:
     with suppress(StoreUnavailable):  # the move is stored, and the next click redraws
         for _ in range(_REDRAWS):
             await (put or x.responder.update)(await board(x, game))
+            if x.responder.gets_every_click and x.loop.saw_last(game):
+                return
             newer = await x.loop.store.run(games.newer, game)
             if newer is None:
                 return

@@ -14,10 +14,10 @@ from bot.chat.exchange import Exchange
 from bot.chat.features import analyze, duels, forget, guide, learn, play, settings, stats, talk
 from bot.chat.flood import FloodGate
 from bot.chat.platform import Caller, PostedMessage, Responder
-from bot.chat.recent import Recent
 from core.game.loop import GameLoop
 from core.game.refusal import Refusal
 from core.reading import BoardError
+from core.recent import Recent
 from core.store import places
 from core.store.errors import StoreUnavailable
 from core.store.places import PlaceSettings

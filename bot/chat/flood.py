@@ -1,6 +1,6 @@
 """Keeps one person from using up what everyone shares."""
 
-from bot.chat.recent import Recent
+from core.recent import Recent
 
 
 class FloodGate:

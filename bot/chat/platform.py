@@ -42,6 +42,10 @@ class Responder(Protocol):
     @property
     def can_edit_sent(self) -> bool: ...
 
+    @property
+    def gets_every_click(self) -> bool:
+        """Whether the platform sends all clicks on one board to the same process."""
+
     async def send(self, reply: Reply) -> None:
         """Posts a new message."""
 

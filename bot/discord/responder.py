@@ -25,6 +25,7 @@ _FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
 
 class DiscordResponder:
     can_edit_sent = True
+    gets_every_click = True  # a server or DM has one shard
 
     def __init__(
         self, interaction: discord.Interaction, views: Views, on_ack: Callable[[float], None]
@@ -108,6 +109,8 @@ class DiscordResponder:
         self._deferral = asyncio.create_task(self._quietly(self._acknowledge(response)))
 
     async def _deliver(self, how: Callable[[Reply, View | None], Awaitable[None]], reply: Reply) -> None:
+        # Clicks that came together then take each stage together, which the processor's cache rewards.
+        await asyncio.sleep(0)
         if self._deferral:
             await self._deferral
         try:

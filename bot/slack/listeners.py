@@ -12,11 +12,11 @@ from slack_bolt.context.async_context import AsyncBoltContext
 
 from bot.chat.chat import Chat
 from bot.chat.platform import Caller
-from bot.chat.recent import Recent
 from bot.slack import incoming
 from bot.slack.outgoing import FORM_ID
 from bot.slack.responder import SlackResponder
 from bot.slack.workspaces import Workspaces
+from core.recent import Recent
 
 Body = dict[str, Any]
 

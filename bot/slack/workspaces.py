@@ -16,9 +16,9 @@ from slack_sdk.http_retry.builtin_async_handlers import (
 )
 from slack_sdk.web.async_client import AsyncWebClient
 
-from bot.chat.recent import Recent
 from bot.chat.reply import Picture
 from bot.settings import Settings
+from core.recent import Recent
 from core.store.errors import StoreUnavailable
 
 log = logging.getLogger("ttt.slack")

@@ -1,18 +1,16 @@
 """Grades the moves of a game."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from core.rules.board import Mark
 from core.rules.history import History
-from core.rules.solver import Score, move_scores
+from core.rules.solver import Score, best_and_played
 
 # "faster-loss" is a poor move in a game that was lost already.
 Grade = Literal["best", "slower-win", "missed-win", "losing-move", "faster-loss"]
 
 
-@dataclass(frozen=True, slots=True)
-class GradedMove:
+class GradedMove(NamedTuple):
     ply: int
     mark: Mark
     cell: int
@@ -35,11 +33,7 @@ class GradedMove:
 
 
 def grade_move(history: History, ply: int) -> GradedMove:
-    before, cell = history.until(ply), history.moves[ply]
-    scores, mark = move_scores(before), before.turn
-    return GradedMove(
-        ply, mark, cell, max(scores.values(), key=lambda score: score.merit(mark)), scores[cell]
-    )
+    return GradedMove(ply, history.positions[ply].turn, history.moves[ply], *best_and_played(history, ply))
 
 
 def review(history: History) -> list[GradedMove]:

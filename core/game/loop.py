@@ -5,6 +5,8 @@ What always holds:
 - The database is the only home of a game. Nothing waits here between two calls.
 - A call reads the game, takes a pure step and writes it back only if nobody else has. So a response
   that arrives twice, or at two processes, makes one move.
+- A copy of the last write may stand in for the read, since the write checks it. Nothing is refused or
+  shown on a copy's word.
 - The move that ends a game, its statistics, records and ratings are one transaction.
 - No transaction is open while a model thinks. The game holds a lease until the move's deadline; whoever
   finds the lease run out lets the solver move.
@@ -13,6 +15,7 @@ What always holds:
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -27,6 +30,7 @@ from core.opponents import learner
 from core.opponents.choice import Choice, Fallback
 from core.opponents.model import Model, ModelFailure, Usage
 from core.opponents.roster import OFFERS, SOLVERS, stand_in
+from core.recent import Recent
 from core.rules.solver import solution
 from core.rules.variants import Rules
 from core.store import budget, games, move_stats, places, quotas, results
@@ -56,6 +60,9 @@ class _Written(NamedTuple):
     game: Game
 
 
+_Work = Callable[[Connection], _Written]
+
+
 async def solved(rules: Rules) -> None:
     """Returns once the solver can answer for this variant without holding up the event loop."""
     if not solution(rules).ready:
@@ -75,6 +82,7 @@ class GameLoop:
     ) -> None:
         self.store, self.model, self.budget = store, model, budget or Budget()
         self.clock, self.rng, self.events = clock, rng or Random(), events or Events()
+        self._copies: Recent[str, Game] = Recent(256)
 
     async def start(self, game: Game, show: Show | None = None, *, by: str = "", cooldown: float = 0) -> Game:
         """Stores a new game and runs it. The person `by` may start one game in `cooldown` seconds."""
@@ -90,10 +98,14 @@ class GameLoop:
 
     async def change(self, game_id: str, step: Step, show: Show | None = None) -> Game:
         """Takes a step and runs on. The game comes back with a lease only if another call holds it."""
-        return await self._run(partial(self._update, game_id=game_id, step=step), show)
+        return await self._run(self._change(game_id, step), show)
 
     async def resume(self, game_id: str, show: Show | None = None) -> Game:
         return await self.change(game_id, lambda game, now: game, show)
+
+    def saw_last(self, game: Game) -> bool:
+        """Whether this process is sure to have seen no later state of the game."""
+        return (copy := self._copies.get(game.id)) is not None and copy.revision == game.revision
 
     async def think(self, game: Game) -> Game:
         """Makes the move for which this caller holds the lease."""
@@ -114,9 +126,9 @@ class GameLoop:
             made = choice if isinstance(choice, Choice) else stand_in(current.history, self.rng, choice)
             return moves.play_choice(current, made, now)
 
-        return (await self._write(partial(self._update, game_id=game.id, step=step), detail)).game
+        return (await self._write(self._change(game.id, step), detail)).game
 
-    async def _run(self, work: Callable[[Connection], _Written], show: Show | None) -> Game:
+    async def _run(self, work: _Work, show: Show | None) -> Game:
         before, game = await self._write(work)
         if game.lease_until is None or (before and before.lease_until == game.lease_until):
             return game
@@ -130,12 +142,14 @@ class GameLoop:
             game = await thinking
         return game
 
-    async def _write(self, work: Callable[[Connection], _Written], detail: str = "") -> _Written:
+    async def _write(self, work: _Work, detail: str = "") -> _Written:
         try:
             before, game = written = await self.store.run(work)
         except _Unsolved as unsolved:
             await solved(unsolved.rules)
             before, game = written = await self.store.run(work)
+        if (copy := self._copies.get(game.id)) is None or copy.revision <= game.revision:
+            self._copies.put(game.id, game)
         if before is None:
             self.events.started(game)
         for choice in game.choices[len(before.choices) if before else 0 :]:
@@ -145,7 +159,21 @@ class GameLoop:
             self.events.ended(game)
         return written
 
-    # The rest runs inside a transaction, on the store's thread, and may run again after a conflict.
+    def _change(self, game_id: str, step: Step) -> _Work:
+        copies = [self._copies.get(game_id)]  # for the first attempt only
+
+        def work(db: Connection) -> _Written:
+            if copies and (copy := copies.pop()):
+                with suppress(Refusal):
+                    if (written := self._update(db, copy, step)).game is not copy:
+                        return written
+            if stored := games.load(db, game_id):
+                return self._update(db, stored, step)
+            raise Refusal("unknown-game")
+
+        return work
+
+    # The rest runs inside a transaction, perhaps on another thread, and may run again after a conflict.
 
     def _create(self, db: Connection, *, game: Game, by: str, cooldown: float) -> _Written:
         _require_solved(game)
@@ -162,10 +190,7 @@ class GameLoop:
         games.insert(db, game)
         return _Written(None, game)
 
-    def _update(self, db: Connection, *, game_id: str, step: Step) -> _Written:
-        before = games.load(db, game_id)
-        if before is None:
-            raise Refusal("unknown-game")
+    def _update(self, db: Connection, before: Game, step: Step) -> _Written:
         _require_solved(before)
         now = self.clock()
         game = self._let_bot_move(db, step(before, now), now)

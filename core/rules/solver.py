@@ -126,6 +126,15 @@ def move_scores(history: History) -> dict[int, Score]:
     return {cell: _earlier(search.score(rules.play(position, cell), left)) for cell in history.legal_moves}
 
 
+def best_and_played(history: History, ply: int) -> tuple[Score, Score]:
+    """The score of the best move after `ply` moves, and of the one that was made."""
+    if history.rules.ply_limit is None:
+        table = solution(history.rules)
+        return table[history.positions[ply]], _earlier(table[history.positions[ply + 1]])
+    scores = move_scores(history.until(ply))
+    return scores[best_cells(scores, history.positions[ply].turn)[0]], scores[history.moves[ply]]
+
+
 def best_cells(scores: dict[int, Score], mark: Mark) -> list[int]:
     """The moves that keep the value, win soonest or lose latest."""
     merits = {cell: score.merit(mark) for cell, score in scores.items()}

@@ -1,10 +1,10 @@
 """The buttons of a game's message."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from bot.chat.button_ids import for_cells, for_game
 from bot.chat.reply import EMOJI, Button, Style
-from core.game.state import Game
+from core.game.state import Game, Kind
 from core.messages import Wording
 from core.rules.board import EMPTY, MARKS, full_lines, other
 
@@ -48,12 +48,13 @@ def look_of_cell(
 
 
 def action_buttons(words: Wording, game: Game) -> tuple[Button, ...]:
-    def label(action: str) -> str:
-        return words.plain(
-            "button-give-up" if game.kind == "puzzle" and action == "resign" else f"button-{action}"
-        )
+    return tuple([Button(for_game(a, game), *_look_of_action(words, a, game.kind)) for a in _actions(game)])
 
-    return tuple([Button(for_game(a, game), label(a), _STYLES.get(a, "plain")) for a in _actions(game)])
+
+@cache
+def _look_of_action(words: Wording, action: str, kind: Kind) -> tuple[str, Style]:
+    key = "button-give-up" if kind == "puzzle" and action == "resign" else f"button-{action}"
+    return words.plain(key), _STYLES.get(action, "plain")
 
 
 def _actions(game: Game) -> list[str]:

@@ -54,6 +54,18 @@ async def test_racing_processes_make_one_move_and_count_one_game(loop, twin):
     assert (await loop.store.run(ratings.load, "test:here", "bob"))["classic"].games == 1
 
 
+async def test_what_a_process_saw_last_never_stands_against_the_stored_game(loop, twin):
+    game = await played(loop, [0])
+    moved_on = await move(twin, game, 4)
+    assert await move(loop, game, 8) == moved_on  # its copy would take this click
+    moved_on = await move(twin, moved_on, 1)
+    assert (await move(loop, moved_on, 2)).history.moves == (0, 4, 1, 2)  # its copy would ignore this one
+
+    game = await played(loop, [0])
+    moved_on = await move(twin, game, 4)
+    assert await move(loop, game, 0) == moved_on  # its copy would refuse this one
+
+
 async def test_racing_processes_start_one_game(loop, twin):
     game = new_game()
     starts = [each.start(game, by="ana", cooldown=60) for each in (loop, twin) * 3]

@@ -69,6 +69,17 @@ async def test_a_full_database_says_so_and_recovers(tmp_path):
         assert (await move(loop, game, 2)).winner == "X"
 
 
+async def test_a_move_waits_for_a_brief_lock_without_holding_up_the_event_loop(tmp_path):
+    with Store(f"sqlite:///{tmp_path}/ttt.db") as store, closing(sqlite3.connect(store.sqlite_file)) as rival:
+        game = await played(loop := GameLoop(store), [0])
+        rival.execute("BEGIN IMMEDIATE")
+        waiting = asyncio.create_task(move(loop, game, 4))
+        await asyncio.sleep(0.05)
+        assert not waiting.done()
+        rival.commit()
+        assert (await waiting).history.moves == (0, 4)
+
+
 async def test_unfinished_games_go_after_30_days_of_silence(store, clock):
     loop = GameLoop(store, clock=clock)
     finished, abandoned, slow = await played(loop, X_WINS), await played(loop, [4]), await played(loop, [4])
