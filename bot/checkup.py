@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from typing import NamedTuple
 
 from bot.errors import SetupError
+from bot.listeners import listening, new_site
 from bot.parts import open_model
 from bot.settings import Settings, load_settings
 from core.opponents.model import ModelFailure, Usage
@@ -14,6 +15,7 @@ from core.rules.history import History
 from core.rules.variants import CLASSIC
 from core.store.database import Store
 from core.store.errors import StoreError
+from core.store.transfer import check_intact
 
 
 class Finding(NamedTuple):
@@ -45,6 +47,9 @@ async def checkup() -> AsyncIterator[Finding]:
 
 async def _settings(settings: Settings) -> str:
     settings.check_platforms()
+    for host, port in ((settings.ttt_host, "PORT"), (settings.ttt_metrics_host, "TTT_METRICS_PORT")):
+        async with listening(new_site(), host, 0, port):  # any free port, since the bot may be running
+            pass
     running = {
         "Discord": settings.discord_token,
         "Slack": settings.has_slack,
@@ -55,6 +60,7 @@ async def _settings(settings: Settings) -> str:
 
 async def _database(settings: Settings) -> str:
     with Store(settings.database_url) as store:
+        check_intact(store)
         if settings.slack_client_id and settings.slack_client_secret:
             from bot.slack.installs import Installs
 

@@ -8,7 +8,7 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, generate_latest
 
 from bot.errors import SetupError
-from core.store import places
+from core.store import schema
 from core.store.database import Store
 from core.store.errors import StoreUnavailable
 
@@ -51,7 +51,7 @@ def add_health(site: web.Application, store: Store, connections: Mapping[str, Ca
     async def health(_: web.Request) -> web.Response:
         checks = {"database": True} | {name: connected() for name, connected in connections.items()}
         try:
-            await store.run(places.load, "")
+            await store.run(schema.try_writing)
         except StoreUnavailable:
             checks["database"] = False
         well = all(checks.values())

@@ -134,6 +134,8 @@ class Settings(BaseModel):
             raise SetupError(
                 "SLACK_BOT_TOKEN is missing: copy it from your Slack app's OAuth & Permissions page."
             )
+        if (self.ttt_metrics_host, self.ttt_metrics_port) == (self.ttt_host, self.port):
+            raise SetupError("TTT_METRICS_PORT is the same as PORT: give the metrics a port of their own.")
         shards = self.shard_ids
         if shards is not None and not (shards and shards[-1] < (self.ttt_discord_shard_count or 0)):
             raise SetupError(
@@ -175,7 +177,8 @@ def _read(file: Path) -> dict[str, str]:
         raise SetupError(f"{file} cannot be read ({error.strerror}): let this user read it.") from None
 
     values, names = {}, [name.upper() for name in Settings.model_fields]
-    for binding in parse_stream(StringIO(text, newline=None)):
+    # Backslashes are hidden from the parser, which would find a tab in "C:\ttt.db".
+    for binding in parse_stream(StringIO(re.sub(r'\\(?!")', "\0", text), newline=None)):
         name, entry = (binding.key or "").upper(), binding.original.string
         line = binding.original.line + entry[: len(entry) - len(entry.lstrip())].count("\n")
         if binding.error or (name and binding.value is None and name not in names):
@@ -184,5 +187,5 @@ def _read(file: Path) -> dict[str, str]:
             raise SetupError(
                 f"Line {line} of {file} sets {name}, which is no setting: did you mean {meant[0]}?"
             )
-        values[name] = binding.value or ""
+        values[name] = (binding.value or "").replace("\0", "\\")
     return values

@@ -103,6 +103,13 @@ class Chat:
         """Ordinary talk, on a front end where the bot hears it."""
         await self._answer(caller, responder, "analyze", lambda x: talk.overhear(x, text, to_bot=to_bot))
 
+    def take_on(self) -> None:
+        """Has `close` wait for the current task. For a front end that acknowledges before it calls."""
+        task = asyncio.current_task()
+        if task and not self._closing:
+            self._in_hand.add(task)
+            task.add_done_callback(self._in_hand.discard)
+
     async def close(self) -> None:
         """Takes on nothing new, and finishes what is in hand."""
         self._closing = True
@@ -126,9 +133,10 @@ class Chat:
         )
         task, now = asyncio.current_task(), time.monotonic()
         assert task is not None
+        too_late = self._closing and task not in self._in_hand
         self._in_hand.add(task)
         try:
-            if self._closing:
+            if too_late:
                 raise Refusal("restarting")
             if not self._gate.admits(f"{caller.platform}:{caller.person}", now, _WEIGHTS.get(action, 1)):
                 raise Refusal("flood")

@@ -19,6 +19,7 @@ from slack_sdk.oauth.installation_store import Bot, Installation
 from slack_sdk.oauth.installation_store.async_installation_store import AsyncInstallationStore
 from slack_sdk.oauth.state_store.async_state_store import AsyncOAuthStateStore
 from slack_sdk.oauth.token_rotation.async_rotator import AsyncTokenRotator
+from sqlalchemy import Connection
 
 from bot.errors import SetupError
 from bot.settings import Settings
@@ -110,6 +111,10 @@ class Installs(AsyncInstallationStore):
         )
         place = installation_place(bot.enterprise_id, bot.team_id, bot.is_enterprise_install)
         await self._store.run(credentials.save, place, sealed.decode())
+
+    def installed_at(self, db: Connection, place: str) -> float:
+        sealed = credentials.load(db, place)
+        return bot.installed_at if sealed and (bot := self._open(sealed)) else 0
 
     async def token(self, place: str) -> str | None:
         sealed = await self._store.run(credentials.load, place)

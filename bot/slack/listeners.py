@@ -63,6 +63,7 @@ class Listeners:
         self, context: AsyncBoltContext, body: Body, response_url: str, channels: tuple[str, ...] = ()
     ) -> SlackResponder | None:
         """`None` for an interaction that this process has had before."""
+        self._chat.take_on()
         await context.ack()
         self._on_ack(time.perf_counter() - context["received_at"])
         request_id, place, person = body["trigger_id"], incoming.place(context), str(context.user_id)

@@ -24,8 +24,8 @@ from bot.settings import Settings
 from bot.slack import incoming
 from bot.slack.installs import Installs
 from bot.slack.listeners import Listeners
+from bot.slack.removals import Removals
 from bot.slack.workspaces import FAILURES, Workspaces, cause, web_client
-from core.store import credentials, places
 from core.store.database import Store
 
 log = logging.getLogger("ttt.slack")
@@ -47,9 +47,10 @@ class SlackBot:
         self._installs = Installs(settings, store) if settings.slack_client_id else None
         self._socket: AsyncSocketModeHandler | None = None
         self._serving = False
+        self._quiet_until = 0.0
+        self._removals = Removals(store, self._installs)
         self._app = _bolt_app(settings)
-        self._app.event("app_uninstalled")(self._removed)
-        self._app.event("tokens_revoked")(self._removed)
+        self._removals.add_to(self._app)
         if self._installs:
             self._installs.add_routes(site)
         if settings.slack_listens and settings.slack_signing_secret:
@@ -67,7 +68,7 @@ class SlackBot:
             if self._installs:
                 await self._installs.check_key()
             if home := await check_tokens(settings):
-                await self._store.run(places.joined, [home])
+                await self._removals.seen_in(home)
             self._serving = True
             try:
                 if settings.slack_app_token:
@@ -77,10 +78,10 @@ class SlackBot:
                         web_client=self._app.client,
                         ping_interval=_PING_SECONDS,
                     )
+                    self._socket.client.message_listeners.append(_log_greeting)
                     await self._socket.connect_async()  # type: ignore[no-untyped-call]
-                log.info(
-                    "Slack is %s", "connected in Socket Mode" if self._socket else "served at /slack/events"
-                )
+                else:
+                    log.info("Slack is served at /slack/events")
                 await asyncio.Future()
             finally:
                 await self.step_aside()
@@ -102,13 +103,18 @@ class SlackBot:
             bolt_request = await to_bolt_request(request)
         except (ValueError, LookupError, TypeError, AttributeError):
             raise web.HTTPBadRequest(text="This is not a request from Slack.") from None
-        return await to_aiohttp_response(await self._app.async_dispatch(bolt_request))
+        response = await self._app.async_dispatch(bolt_request)
+        if response.status == 401 and time.monotonic() >= self._quiet_until:
+            self._quiet_until = time.monotonic() + 60
+            log.warning(
+                "a request was not signed by Slack; if none is, check SLACK_SIGNING_SECRET and the clock"
+            )
+        return await to_aiohttp_response(response)
 
-    async def _removed(self, context: AsyncBoltContext, event: dict[str, Any]) -> None:
-        """The two events come in either order. A person's own token is none of our business."""
-        if event["type"] == "app_uninstalled" or event["tokens"].get("bot"):
-            await self._store.run(credentials.remove, place := incoming.place(context), time.time())
-            log.info("removed from %s; its tokens are erased, and its data goes in 30 days", place)
+
+async def _log_greeting(client: object, message: dict[str, Any], raw: str | None) -> None:
+    if message.get("type") == "hello":
+        log.info("Slack is connected in Socket Mode")
 
 
 def _bolt_app(settings: Settings) -> AsyncApp:

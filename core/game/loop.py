@@ -105,7 +105,7 @@ class GameLoop:
 
     def saw_last(self, game: Game) -> bool:
         """Whether this process is sure to have seen no later state of the game."""
-        return (copy := self._copies.get(game.id)) is not None and copy.revision == game.revision
+        return self._copies.get(game.id) == game
 
     async def think(self, game: Game) -> Game:
         """Makes the move for which this caller holds the lease."""
@@ -126,7 +126,9 @@ class GameLoop:
             made = choice if isinstance(choice, Choice) else stand_in(current.history, self.rng, choice)
             return moves.play_choice(current, made, now)
 
-        return (await self._write(self._change(game.id, step), detail)).game
+        # The move is paid for, and while the lease lasts no click can take its place.
+        patience = game.lease_until - self.clock()
+        return (await self._write(self._change(game.id, step), detail, patience)).game
 
     async def _run(self, work: _Work, show: Show | None) -> Game:
         before, game = await self._write(work)
@@ -142,9 +144,9 @@ class GameLoop:
             game = await thinking
         return game
 
-    async def _write(self, work: _Work, detail: str = "") -> _Written:
+    async def _write(self, work: _Work, detail: str = "", patience: float = 0) -> _Written:
         try:
-            before, game = written = await self.store.run(work)
+            before, game = written = await self.store.insist(patience, work)
         except _Unsolved as unsolved:
             await solved(unsolved.rules)
             before, game = written = await self.store.run(work)

@@ -6,6 +6,7 @@ back. What may have to wait, for a lock, a network or the disk, goes to the stor
 
 import asyncio
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -30,6 +31,8 @@ WAIT_SECONDS = 2.0
 # The event loop does it only if writes never pause for long enough.
 _CHECKPOINT_EVERY = 500
 _NEVER_WAIT = ("PRAGMA busy_timeout = 0", "PRAGMA wal_autocheckpoint = 8000")
+# Else a few clicks on one locked game would take up every thread.
+_WAIT_BRIEFLY = "SET lock_timeout = 1500"
 
 _Job = tuple["asyncio.Future[Any] | None", Callable[[Connection], Any]]
 
@@ -74,12 +77,29 @@ class Store:
                 self._jobs.put((None, _checkpoint))
             with suppress(Locked):
                 return self._at_once.transact(lambda db: work(db, *args, **kwargs))
-        return await self.run_long(work, *args, **kwargs)
+        deadline = time.monotonic() + WAIT_SECONDS
+
+        def in_time(db: Connection) -> T:
+            result = work(db, *args, **kwargs)
+            if time.monotonic() > deadline:
+                raise StoreUnavailable("rolled back, since its caller has been told to try again")
+            return result
+
+        return await self.run_long(in_time)
+
+    async def insist(self, seconds: float, work: Callable[[Connection], T]) -> T:
+        """Tries for that long, for work that nobody could ask for again. It must bear being done twice."""
+        deadline = time.monotonic() + seconds
+        while time.monotonic() + WAIT_SECONDS < deadline:
+            with suppress(StoreUnavailable):
+                return await self.run(work)
+            await asyncio.sleep(0.5)
+        return await self.run(work)
 
     async def run_long(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """The same for work on many rows, which never runs on the event loop."""
+        """As `run`, for work on many rows: never on the event loop, and finished even if late."""
         loop = asyncio.get_running_loop()
         future: asyncio.Future[T] = loop.create_future()
         self._jobs.put((future, lambda db: work(db, *args, **kwargs)))
@@ -101,7 +121,7 @@ class Store:
         return self.run_now(stats_format.one_move, source, board_id, move, whose_turn)
 
     def _serve(self) -> None:
-        with Session(self.engine) as session:
+        with Session(self.engine, *([] if self.sqlite_file else [_WAIT_BRIEFLY])) as session:
             while job := self._jobs.get():
                 future, work = job
                 if future and future.done():

@@ -52,6 +52,8 @@ def _sqlite(file: Path) -> Engine:
 
 
 def _postgresql(url: URL) -> Engine:
+    if "@" in f"{url.host}{url.database}":  # a later error would show that part of the password
+        raise StoreError("The database's password seems to hold an @: write it as %40 in DATABASE_URL.")
     # A server that has vanished must free the thread that waits for it.
     patience = {"connect_timeout": "2", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
     url = url.set(drivername="postgresql+psycopg", query={**patience, **url.query})

@@ -51,7 +51,8 @@ def update(db: Connection, before: Game, game: Game) -> Game:
     for write, old, new in zip(_WRITERS, before, game, strict=True):
         if new is not old:
             changes |= write(new)
-    if not _update(*changes).rows_changed(db, changes | {"id": game.id, "expected": before.revision}):
+    expected = {"id": game.id, "old_revision": before.revision, "old_time": before.moved_at}
+    if not _update(*changes).rows_changed(db, changes | expected):
         raise Conflict
     return game
 
@@ -59,7 +60,9 @@ def update(db: Connection, before: Game, game: Game) -> Game:
 @cache
 def _update(*columns: str) -> Statement:
     assignments = ", ".join(f"{column} = :{column}" for column in columns)
-    return Statement(f"UPDATE games SET {assignments} WHERE id = :id AND revision = :expected")
+    # A revision alone can come round again, in a game that was erased and begun anew, or after a restore.
+    unchanged = "id = :id AND revision = :old_revision AND moved_at = :old_time"
+    return Statement(f"UPDATE games SET {assignments} WHERE {unchanged}")
 
 
 def open_games(db: Connection, person: str) -> list[Game]:

@@ -21,7 +21,7 @@ def migrate(engine: Engine) -> None:
             _lock(db)
             if _revision(db) != REVISIONS[-1]:
                 _upgrade(db)
-            db.execute(text("UPDATE alembic_version SET version_num = version_num"))  # may we write?
+            try_writing(db)
             db.commit()
     except exc.DBAPIError as error:
         if engine.name == "sqlite":
@@ -30,6 +30,11 @@ def migrate(engine: Engine) -> None:
             where = f"{engine.url.database} on {engine.url.host or 'this machine'}"
             fix = "check DATABASE_URL, and that the server is running"
         raise StoreError(f"The database {where} cannot be used ({describe(error.orig)}): {fix}.") from None
+
+
+def try_writing(db: Connection) -> None:
+    """Fails if the database is read-only or locked, and changes nothing."""
+    db.execute(text("DELETE FROM alembic_version WHERE 0 = 1"))
 
 
 def _revision(db: Connection) -> str | None:

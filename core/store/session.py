@@ -51,7 +51,8 @@ class Session:
                 continue
             except Exception as error:
                 cause = error.orig if isinstance(error, exc.DBAPIError) else error
-                if not isinstance(cause, self._failures):
+                damaged = type(cause) is sqlite3.DatabaseError
+                if not isinstance(cause, Exception) or not (damaged or isinstance(cause, self._failures)):
                     raise
                 self._recover(cause, committing)
         raise StoreUnavailable("too many transactions got in each other's way")

@@ -47,6 +47,26 @@ async def test_an_absent_postgresql_names_the_fix_and_no_password(ttt):
     assert "check DATABASE_URL" in sentence and "hunter22" not in sentence
 
 
+async def test_an_at_sign_in_the_password_names_the_fix_and_no_part_of_it(ttt):
+    sentence = last_words(await ttt(DATABASE_URL="postgresql://ttt:hunter@22@127.0.0.1/ttt"))
+    assert "%40" in sentence and "22" not in sentence
+
+
+async def test_a_damaged_file_is_called_that(ttt, tmp_path):
+    await ttt("train", "--games", 300)
+    whole = (file := tmp_path / "ttt.db").read_bytes()
+    file.write_bytes(whole[:-8192] + b"\xff" * 8192)
+    assert "is damaged: point DATABASE_URL at a backup" in (await ttt("doctor")).stdout
+    assert "is damaged" in last_words(await ttt("db", "backup", "copy.db"))
+    assert "malformed" in last_words(await ttt("stats", "export", "--source", "training"))
+    assert not list(tmp_path.glob("copy*"))
+
+
+async def test_the_doctor_tries_the_address_to_listen_on(ttt):
+    ill = await ttt("doctor", TTT_HOST="not..a..host")
+    assert ill.returncode == 1 and "set TTT_HOST" in ill.stdout
+
+
 async def test_a_newer_sqlite_file_keeps_every_byte(ttt, tmp_path):
     with closing(sqlite3.connect(file := tmp_path / "ttt.db")) as db:
         db.executescript(

@@ -25,6 +25,13 @@ def test_a_file_saved_by_notepad_works(tmp_path, encoding):
     assert (settings.openai_model, settings.openai_api_key) == ("small", None)
 
 
+@pytest.mark.parametrize("quote", ["", "'", '"'])
+def test_a_windows_path_keeps_its_backslashes(tmp_path, quote):
+    address = r"sqlite:///C:\bots\new\ttt.db"
+    (tmp_path / ".env").write_text(f"DATABASE_URL={quote}{address}{quote}")
+    assert load_settings({}, tmp_path / ".env").database_url == address
+
+
 def test_the_environment_wins_unless_it_is_empty(tmp_path):
     (tmp_path / ".env").write_text("PORT=1\nTTT_HOST=a$b\n")
     settings = load_settings({"PORT": "2", "TTT_HOST": " "}, tmp_path / ".env")
@@ -46,6 +53,7 @@ def test_the_environment_wins_unless_it_is_empty(tmp_path):
         ("OPENAI_MODEL=small", "needs a provider"),
         ("OPENAI_BASE_URL=localhost:11434", "starts with http://"),
         ("TTT_DISCORD_SHARDS=0-2\nTTT_DISCORD_SHARD_COUNT=2", "TTT_DISCORD_SHARDS does not fit"),
+        ("TTT_METRICS_PORT=8000", "a port of their own"),
         ("TTT_MOVE_SECONDS=nan", "a number of seconds"),
     ],
 )

@@ -44,7 +44,22 @@ async def test_a_locked_database_gets_try_again_in_time(bot, ana, tmp_path):
     with closing(sqlite3.connect(tmp_path / "ttt.db")) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
         assert "try again" in await told(ana.click(board, 0))
+        async with aiohttp.request("GET", f"{bot}/healthz") as health:
+            assert health.status == 503
     assert (await press(ana, board, 0)).board == "X___O____"
+
+
+@only_on("discord")
+async def test_a_models_move_outlasts_a_locked_database(run_bot, with_model, model, ana, tmp_path):
+    await run_bot(**with_model)
+    model.fault = "hang"
+    board = await press(ana, await posted(ana.command("play", mark="x")), 4)
+    await model.asked()
+    with closing(sqlite3.connect(tmp_path / "ttt.db")) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        model.release()
+        await asyncio.sleep(2.5)  # longer than one attempt waits
+    await board.until(lambda _: "The model chose" in board.text)
 
 
 @only_on("discord", "slack")

@@ -1,5 +1,6 @@
 """What only Slack has."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 
@@ -96,6 +97,48 @@ async def test_workspaces_install_and_uninstall(bot, platform, tmp_path, revoked
     assert rows(tmp_path, "SELECT place FROM memberships WHERE removed_at") == [
         (f"slack:{platform.server_id(0)}",)
     ]
+
+
+@only_on({"mode": "http", "oauth": True})
+async def test_an_uninstall_outlasts_a_locked_database(bot, platform, tmp_path):
+    await platform.add_bot()
+    with closing(sqlite3.connect(tmp_path / "ttt.db")) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        await platform.remove_bot()
+        await asyncio.sleep(4)  # longer than both events' first attempts
+    async with asyncio.timeout(10):
+        while rows(tmp_path, "SELECT * FROM credentials"):  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+
+
+@only_on({"mode": "http", "oauth": True}, {"mode": "http"})
+async def test_news_of_an_earlier_uninstall_leaves_a_new_install_alone(bot, platform, tmp_path, ana):
+    await platform.add_bot()
+    platform.clock_skew = -60
+    await platform.remove_bot()
+    await told(ana.command("stats"))
+    assert rows(tmp_path, "SELECT removed_at FROM memberships") == [(None,)]
+    assert len(rows(tmp_path, "SELECT * FROM credentials")) == platform.oauth
+
+
+async def test_a_wrong_signing_secret_is_logged_once(spawn_bot, platform, ana):
+    bot = await spawn_bot()
+    platform.signing_secret = "another"
+    for _ in range(2):
+        with pytest.raises(NotAcknowledged):
+            await ana.command("play")
+    platform.violations.clear()
+    assert bot.log.count("SLACK_SIGNING_SECRET") == 1
+
+
+@only_on({"mode": "socket"}, {"mode": "http"})
+async def test_sigterm_finishes_a_click_that_waits_for_a_name(spawn_bot, platform, ana, bob):
+    bot = await spawn_bot()
+    challenge = await posted(ana.command("challenge"))
+    platform.fault = lambda kind: 0.5 if kind == "users.info" else None
+    await bob.click(challenge, "Accept")
+    bot.process.terminate()
+    await challenge.until(lambda _: challenge.board)
 
 
 @only_on(

@@ -11,7 +11,7 @@ from core.game.state import PickMove, Response, Result
 from core.llm.openai import OpenAIProvider
 from core.opponents.model import Model
 from core.rules.variants import CLASSIC, VARIANTS
-from core.store import games, move_stats, ratings, records
+from core.store import erasure, games, move_stats, ratings, records
 from core.store.budget import Budget
 from core.store.database import Store
 from core.store.quotas import DAY
@@ -64,6 +64,13 @@ async def test_what_a_process_saw_last_never_stands_against_the_stored_game(loop
     game = await played(loop, [0])
     moved_on = await move(twin, game, 4)
     assert await move(loop, game, 0) == moved_on  # its copy would refuse this one
+
+
+async def test_a_game_begun_anew_under_its_id_is_not_taken_for_the_old_one(loop, twin):
+    await move(loop, await loop.start(game := new_game()), 0)
+    await loop.store.run(erasure.forget, "test", "ana")
+    anew = await move(twin, await twin.start(game), 8)
+    assert (await move(loop, anew, 4)).history.moves == (8, 4)
 
 
 async def test_racing_processes_start_one_game(loop, twin):

@@ -80,6 +80,30 @@ async def test_a_move_waits_for_a_brief_lock_without_holding_up_the_event_loop(t
         assert (await waiting).history.moves == (0, 4)
 
 
+async def test_a_locked_game_keeps_no_thread_and_takes_no_late_move(postgres):
+    with Store(postgres.new_database()) as store, store.engine.connect() as rival:
+        loop = GameLoop(store)
+        locked, free = await played(loop, [0]), await played(loop, [0])
+        rival.execute(select(tables.games).where(tables.games.c.id == locked.id).with_for_update())
+        clicks = await asyncio.gather(*(move(loop, locked, 4) for _ in range(8)), return_exceptions=True)
+        assert all(isinstance(each, StoreUnavailable) for each in clicks)
+        assert (await move(loop, free, 4)).ply == 2
+        rival.rollback()
+        assert await store.run(games.load, locked.id) == locked
+
+
+async def test_what_ends_after_its_caller_gave_up_is_rolled_back(postgres):
+    def slowly(db):
+        places.joined(db, ["test:late"])
+        db.execute(text("SELECT pg_sleep(2.1)"))
+
+    with Store(postgres.new_database()) as store:
+        with pytest.raises(StoreUnavailable):
+            await store.run(slowly)
+        store.run_now(lambda db: db.execute(text("LOCK TABLE memberships")))  # waits for its end
+        assert await store.run(places.present, "test") == set()
+
+
 async def test_unfinished_games_go_after_30_days_of_silence(store, clock):
     loop = GameLoop(store, clock=clock)
     finished, abandoned, slow = await played(loop, X_WINS), await played(loop, [4]), await played(loop, [4])

@@ -213,6 +213,7 @@ class FakeSlack(LoopbackPlatform):
             "api_app_id": objects.APP_ID,
             "team_id": objects.team_id(server),
             "event_id": objects.stable_id("Ev", now),
+            "event_time": int(float(now) + self.clock_skew),
             "event": event | {"event_ts": now},
         }
         if self.installs.org_wide:
