@@ -24,7 +24,8 @@ class Option(NamedTuple):
     def usage(self) -> str:
         number = f"{self.name} {self.least}-{self.most}"
         forms = {"number": number, "person": "@person", "channel": f"{self.name} #channel"}
-        return forms.get(self.kind) or "|".join(self.choices) or self.name
+        choices = f"{self.name} on|off" if "on" in self.choices else "|".join(self.choices)
+        return forms.get(self.kind) or choices or self.name
 
 
 _VARIANT, _PERSON = Option("variant", "choice", tuple(VARIANTS)), Option("person", "person")
@@ -83,7 +84,8 @@ def parse_words(text: str) -> tuple[str, Options]:
             candidates, word = [option], next(words, word)
         matches = [(each.name, value) for each in candidates if (value := _value(each, word)) is not None]
         if len(matches) != 1:
-            raise Refusal("unknown-word", word=Verbatim.of(word, 40), usage=Code(usage(name)))
+            form = option.usage if option else usage(name)
+            raise Refusal("unknown-word", word=Verbatim.of(word, 40), usage=Code(form))
         [(key, value)] = matches
         if options.setdefault(key, value) != value:
             raise Refusal("given-twice", option=Code(key), usage=Code(usage(name)))

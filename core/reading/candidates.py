@@ -141,8 +141,10 @@ def _nine_cells(cells: str, run: Run) -> tuple[str | BoardError, bool] | None:
         return None
     if not _is_regular(text) and (BLANKS.isdisjoint(cells) or (run.in_prose and cells.isascii())):
         return (BoardError("ambiguous"), True) if is_sound else None
-    if run.in_prose and len(BLANKS.intersection(cells)) > 1 and all(map(_FACES.fullmatch, text.split())):
-        return None
+    if all(map(_FACES.fullmatch, words := text.split())):
+        if len(BLANKS.intersection(cells)) > 1 and (run.in_prose or len(words) == 3):
+            return None
+        return reading, run.in_prose and len(words) == 3 and all(has_mark(word[2:]) for word in words)
     return reading, False
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from core.reading.errors import BoardError
 from core.reading.notation import BLANKS
-from core.reading.runs import GAP, Run, cells_of, has_mark, symbols_of
+from core.reading.runs import GAP, Run, cells_of, fields_of, has_mark, symbols_of
 
 _HEADINGS = {"123", "012", "abc", "1234", "0123", "abcd"}
 _LABELS = {"123", "012", "321", "210", "abc", "cba"}
@@ -16,6 +16,7 @@ _MARGIN = re.compile(r" *+\|? *+([^\sxo|,;_])[.,]?")
 _WIDE_GAP = re.compile(r" {2,}+|\t")
 _FRAMED = re.compile(r" *+\|([^|]{3,9})\| *+")
 _COLUMNS = {3: (0, 1, 2), 5: (0, 2, 4), 7: (1, 3, 5), 9: (1, 4, 7)}
+_HYPHENATED = re.compile(r"[^-]-[^-]-[^-]")
 _FULL_STOP = re.compile(r" *+(?:\S ){2}\S\. *+")
 
 
@@ -36,6 +37,8 @@ def rows_of(block: Sequence[Run]) -> list[Run]:
             return kept
     if len(rows) == 5 and rows[0].cells.isspace() and rows[1].cells.strip() == "---":
         return rows[2:]  # a Markdown table with an empty heading
+    if len(rows) == 5 and _is_border(rows[0], rows[1:4]) and _is_border(rows[4], rows[1:4]):
+        return rows[1:4]
     splits = [(rows[0], rows[1:]), (rows[-1], rows[:-1])]
     strays = [(run, rest) for run, rest in splits if _is_stray(run, rest)]
     if len(strays) == 2:
@@ -66,6 +69,12 @@ def _are_dividers(runs: list[Run], rows: list[Run]) -> bool:
     return not any(run.cells.strip("-_ ") for run in runs) and all(len(row.cells) >= 3 for row in rows)
 
 
+def _is_border(run: Run, rows: list[Run]) -> bool:
+    """Whether a run is a line of dashes beside rows that write their empty cells another way."""
+    cells = "".join([row.cells for row in rows])
+    return not run.cells.strip("-") and "-" not in cells and not BLANKS.isdisjoint(cells)
+
+
 def _style(run: Run) -> str:
     """The separator that a run is written with."""
     text = run.text.strip(" ") if GAP in run.cells else run.text.strip(" ,;")
@@ -90,7 +99,7 @@ def _is_stray(run: Run, rows: list[Run]) -> bool:
         is_misfit = len(run.cells) != 3 and {len(row.cells) for row in rows} == {3}
         is_remark = bool(run.neighbours) or symbols in _SIGN_OFFS
         return (is_misfit and is_remark) or (not is_tabular and _is_unlike(run, rows))
-    if _is_unlike(run, rows):
+    if _is_unlike(run, rows) or (symbols == "..." and run.in_prose and not any(r.in_prose for r in rows)):
         return True
     if not symbols:
         # A Markdown table has an empty heading, and a rule between it and the rows.
@@ -163,7 +172,7 @@ def _without_margin(texts: list[str]) -> list[str] | None:
     if signs in _LABELS:
         if all(len(cells_of(text)) == 3 and "|" not in text for text in texts) and "0" in signs + texts[0]:
             return None
-    elif signs not in ("###", "***", "---", "...") or all(len(_unframed(text)) == 3 for text in texts):
+    elif signs not in ("###", "***", "---", "...") or all(map(_has_three_fields, texts)):
         return None
     inside = [margin.string[margin.end() :] for margin in margins]
     if signs not in _LABELS:
@@ -174,6 +183,10 @@ def _without_margin(texts: list[str]) -> list[str] | None:
     if all(text.rstrip(" |")[-1:] == sign for text, sign in zip(inside, signs, strict=True)):
         return [text.rstrip(" |")[:-1] for text in inside]
     return inside
+
+
+def _has_three_fields(text: str) -> bool:
+    return len(_unframed(text)) == 3 and ("|" not in text or fields_of(text) is not None)
 
 
 def _squared(texts: list[str], runs: Sequence[Run]) -> str | None:
@@ -194,6 +207,8 @@ def _unframed(text: str) -> str:
     cells = cells_of(text)
     if "|" in text and len(cells) == 5 and cells[0] == cells[-1] == GAP:
         return cells[1:-1]
+    if _HYPHENATED.fullmatch(cells):
+        return cells[::2]
     if _FULL_STOP.fullmatch(text):
         return cells[:3]
     if text.rstrip().endswith((",", ";")) and len(cells) == 4 and GAP not in cells[:3]:

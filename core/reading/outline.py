@@ -15,7 +15,7 @@ NULL = "∅"
 MINUS_ONE = "M"
 
 _NULLS = {"null", "none", "nil", "nan", "na", "n/a", "undefined", "empty", "blank", "nothing", "false"}
-_KEY_ORDERS = re.compile("012345678|123456789|789456123|tttmmm(?:lll|bbb)")
+_KEY_ORDERS = re.compile("012345678|123456789|789456123|tttmmm(?:lll|bbb)|aaabbbccc|abcabcabc")
 
 _FENCE = re.compile(r"```(?:[a-z]{4,12}+(?=\n))?|\"\"\"|'''")
 _COMMENT = re.compile(r"(?<=[\]})'\",;]) {1,40}+(?:#|//) (?![ ,])[^\n]*+|  (?:#|//) (?=[a-z]{2})[^\n]*+")
@@ -35,9 +35,9 @@ _RULED_LINE = re.compile(r"^[-—=+|:_ \t#*~/]{3,}+$", re.MULTILINE)
 _RULE_SIGN = re.compile(r"[+=]|[-—:]-\s?\||\|\s?[-—:]-|—\s?\|\s?—{2}|^[ |]*+(?:[-—~*] ?){4}|_{10}")
 _INLINE_RULE = re.compile(r"(?<![-+])(?=-{0,12}\+)[-+]{5,}+|(?<= )(?:-{10,}+|\|?-{3}\|-{3}\|-{3}\|?)(?= )")
 
-_ODD_WALL = re.compile(r"\|\||[:!]")
+_ODD_WALL = re.compile(r"\|\||[:!]|(?<= )[il](?!\S)")
 _ODD_WALLS = re.compile(
-    r"^(?: *+[xoXO._\d-]? *+(?<= )(?:\|\||[:!])(?!\S)){2} *+[xoXO._\d-]? *+$", re.MULTILINE
+    r"^(?: *+[xoXO._\d-]? *+(?<= )(?:\|\||[:!il])(?!\S)){2} *+[xoXO._\d-]? *+$", re.MULTILINE
 )
 
 _CELL_WORD = r"(?:[xo]++|[a-e]|[xob]{9}|[xoe]{9})(?![a-z]|'[a-z])"

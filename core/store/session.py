@@ -50,14 +50,14 @@ class Session:
             except Conflict:
                 continue
             except Exception as error:
-                cause = error.orig if isinstance(error, exc.DBAPIError) else error
+                cause = (error.orig if isinstance(error, exc.DBAPIError) else None) or error
                 damaged = type(cause) is sqlite3.DatabaseError
-                if not isinstance(cause, Exception) or not (damaged or isinstance(cause, self._failures)):
+                if not (damaged or isinstance(cause, self._failures)):
                     raise
                 self._recover(cause, committing)
         raise StoreUnavailable("too many transactions got in each other's way")
 
-    def _recover(self, failure: Exception, committing: bool) -> None:
+    def _recover(self, failure: BaseException, committing: bool) -> None:
         """Returns if the transaction should run again."""
         if getattr(failure, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY:
             raise Locked(describe(failure)) from None

@@ -1,6 +1,9 @@
 """The analysis of a posted board, and the analysis board that steps on from it."""
 
 import asyncio
+import re
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from bot.chat import boards, button_ids
@@ -13,10 +16,11 @@ from core.game import moves
 from core.game.loop import solved
 from core.game.refusal import Refusal
 from core.game.state import Game, Seat, seats
+from core.messages import Code
 from core.reading import BoardError, Reading, board_from_labels, read
 from core.rules.board import EMPTY_BOARD
 from core.rules.history import History
-from core.rules.variants import CLASSIC
+from core.rules.variants import CLASSIC, VARIANTS
 from core.store import games, move_stats
 
 
@@ -25,7 +29,7 @@ async def analyze(x: Exchange, board: str | None = None) -> None:
         parts = (x.private_words.plain(f"form-{part}") for part in Form._fields)
         await x.responder.open_form(Form(*parts))
     else:
-        await _send(x, await asyncio.to_thread(read, board), private=not x.channel_allowed)
+        await _send(x, await asyncio.to_thread(read, board), board, private=not x.channel_allowed)
 
 
 async def analyze_message(x: Exchange, message: PostedMessage) -> None:
@@ -34,7 +38,7 @@ async def analyze_message(x: Exchange, message: PostedMessage) -> None:
     if history:
         await x.responder.send(await _reply(x, history, private=True))
     else:
-        await _send(x, await asyncio.to_thread(_read_message, message), private=True)
+        await _send(x, await asyncio.to_thread(_read_message, message), message.text, private=True)
 
 
 async def look(x: Exchange, click: PositionClick) -> None:
@@ -78,6 +82,9 @@ def _read_message(message: PostedMessage) -> Reading:
         except BoardError as error:
             if error.kind != "no-board":
                 raise
+    with suppress(BoardError):  # the text may say whose turn it is
+        if (reading := read(f"{message.text}\nthe buttons:\n{board}")).position.board == board:
+            return replace(reading, boards=1)
     return read(board)
 
 
@@ -89,8 +96,14 @@ def _nine_buttons(rows: list[list[PostedButton]]) -> list[PostedButton] | None:
     return every if len(every) == 9 else None
 
 
-async def _send(x: Exchange, reading: Reading, *, private: bool) -> None:
-    await x.responder.send(await _reply(x, History.of(CLASSIC, reading.position), private, reading))
+async def _send(x: Exchange, reading: Reading, text: str, *, private: bool) -> None:
+    """By the rules that the text names: the classic game's best move can lose a variant at once."""
+    said = re.findall(r"\w+", text.casefold().replace("è", "e"))
+    rules = next((VARIANTS[word] for word in reversed(said) if word in VARIANTS), CLASSIC)
+    if rules.ages_marks:
+        raise Refusal("needs-order", variant=Code(rules.name))
+    history = History.of(rules, rules.position(reading.position.board, reading.position.turn))
+    await x.responder.send(await _reply(x, history, private, reading))
 
 
 async def _reply(x: Exchange, history: History, private: bool, reading: Reading | None = None) -> Reply:

@@ -32,6 +32,8 @@ def _change(db: Connection, place: str, options: Options) -> PlaceSettings:
     if (allow := changes.pop("allow", None)) and allow not in channels:
         channels.append(allow)
     if disallow := changes.pop("disallow", None):
+        if not channels:
+            raise Refusal("no-channel-list")
         channels = [channel for channel in channels if channel != disallow]
         if not channels:
             raise Refusal("last-channel")

@@ -30,6 +30,9 @@ def _summary(words: Wording, game: Game, decisive: GradedMove | None) -> list[Te
     last = examine(game.history).score
     lines = [] if game.history.winner else [words("review-unfinished", prospect=prospect(words, last))]
     if decisive is None:
+        start = examine(game.history.until(0)).score
+        if start.winner != "draw":
+            lines.insert(0, words("review-from-the-start", prospect=prospect(words, start)))
         return [words("review-flawless"), *lines]
     # A game that was resigned or claimed may have been decided by something other than its moves.
     key = "review-decided" if last.winner == game.winner else "review-turned"

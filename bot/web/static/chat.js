@@ -52,10 +52,14 @@ const handlers = {
     const { scrollHeight, scrollTop, clientHeight } = $("scroller");
     const following = scrollHeight - scrollTop - clientHeight < 120;
     const own = message.only || message.author === session.person;
-    const asked = !shown.has(message.id) && (own || $("scroller").contains(document.activeElement));
+    const isNew = !shown.has(message.id);
+    const asked = isNew && (own || $("scroller").contains(document.activeElement));
     show(message);
     remember();
-    if (following || asked) scrollToEnd();
+    if (!following && !asked) return;
+    scrollToEnd();
+    const { node } = shown.get(message.id);
+    if (isNew && node.offsetHeight > clientHeight) node.scrollIntoView(); // its first line is the verdict
   },
   people({ people }) {
     session.people = people;

@@ -49,6 +49,28 @@ async def test_a_posted_message_is_analyzed_wherever_its_board_is(bot, ana, bob)
     assert "no board" in await told(ana.analyze_message(bob.post("xoxo, see you")))
 
 
+async def test_the_text_above_nine_buttons_gives_the_turn(bot, ana, bob):
+    message = bob.post("⭕ Ben, it's your turn", buttons=["❌", "2", "⭕", *"456789"])
+    assert "O to move." in (await posted(ana.analyze_message(message))).text
+
+
+async def test_a_board_is_analyzed_by_the_rules_that_it_names(bot, ana):
+    analysis = plain(await posted(ana.command("analyze", board="XX./O../O.. Misère")))
+    assert "Misère" in analysis and "3: loss in 1" in analysis
+    assert "order of its marks" in await told(ana.command("analyze", board="vanishing XX./O../O.."))
+
+
+@only_on("discord")
+async def test_a_review_says_when_the_game_was_lost_from_the_start(bot, ana):
+    board = await play_out(
+        ana, await posted(ana.command("play", opponent="perfect", mark="o", variant="vanishing"))
+    )
+    review = (await posted(ana.click(board, "Review"))).text
+    assert (
+        "decided from the start: with best play, X wins in 7 moves" in review and "losing move" not in review
+    )
+
+
 async def test_anyone_can_step_through_an_analysis_in_private(bot, ana, bob):
     public = await posted(ana.command("analyze", board="X../.O./..."))
     own = await posted(bob.click(public, 8))

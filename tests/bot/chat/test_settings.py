@@ -35,6 +35,7 @@ async def test_games_start_only_in_allowed_channels(bot, platform, admin, ana):
 
     assert "no channel" in await told(admin.command("settings", disallow=Channel(games_room.channel_id)))
     await told(admin.command("settings", everywhere=True))
+    assert "no list" in await told(admin.command("settings", disallow=Channel(games_room.channel_id)))
     assert (await posted(ana.command("play"))).board
 
 

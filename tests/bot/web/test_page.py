@@ -83,6 +83,13 @@ async def test_a_reload_keeps_the_game_even_after_a_restart(spawn_bot, open_tab)
     await expect(page.locator(".board")).to_have_count(1)
 
 
+async def test_a_reply_that_is_taller_than_a_phone_shows_its_verdict(bot, open_tab):
+    page = await open_tab(bot)
+    await page.set_viewport_size({"width": 360, "height": 640})
+    await say(page, "XO.\n.X.\n...")
+    await expect(page.get_by_text("X wins in 2 moves.", exact=True)).to_be_in_viewport()
+
+
 async def test_two_tabs_are_two_people(bot, open_tab):
     first, second = await open_tab(bot), await open_tab(bot)
     await say(first, "/ttt stats")

@@ -26,6 +26,10 @@ CHAT = [
     "__ X O\nX __ __\n__ O X",
     ". : X : O\nX : . : .\n. : O : X",
     "  || X || O\nX ||   ||\n  || O || X",
+    "_ I X I O\nX I _ I _\n_ I O I X",
+    "1-X-O\nX-5-6\n7-O-X",
+    "---\n.XO\nX..\n.OX\n---",
+    ".XO\nX..\n.OX\n... any ideas?",
     "{ }{X}{O}\n{X}{ }{ }\n{ }{O}{X}",
     "  X O\nX\n  O X",
     "?XO\nX??\n?OX",
@@ -157,6 +161,8 @@ TERMINALS = [
 ]
 
 CODE = [
+    '{"a1":"","a2":"X","a3":"O","b1":"X","b2":"","b3":"","c1":"","c2":"O","c3":"X"}',
+    "#   | X | O\n# X |   |\n#   | O | X",
     "['', 'X', 'O', 'X', '', '', '', 'O', 'X']",
     "board = [[' ', 'X', 'O'],\n         ['X', ' ', ' '],\n         [' ', 'O', 'X']]",
     "((None, 'X', 'O'), ('X', None, None), (None, 'O', 'X'))",

@@ -24,6 +24,7 @@ CHATTER = [
     "o_o",
     "wow o_o\nlol x_x\nhmm ...",
     "o_o x_x ... what",
+    "o_O ... x_x",
     "...",
     "well......... ok",
     "wait ... ... ... what",

@@ -29,6 +29,11 @@ EVEN = ". X .\n. . O\n. . ."
         *("Your turn, O", "Turn: Ana (O)", "O: your move", "what should O play?", "best move for O?"),
         *("X just moved", "last move: X", "O went first", "it's not X's turn", "xIsNext: false"),
         *('"currentPlayer": "O"', ":o: to move", "it is the turn of O"),
+        *("I'm O, what should I play?", "im o what do i do", "I'm O. Best move?", "my move (O)"),
+        *("as O what's my best move?", "I play O and I'm to move", "I am X, opponent to move"),
+        *("It's Ana's turn! (⭕)", "Enter move for O:", "O, you're up"),
+        *("I'm X and it's her turn", "It's your turn, O. Move to which place?"),
+        *("O ist am Zug", "Juega O.", "À O de jouer", "Vez de O", "Oの番"),
     ],
 )
 def test_a_stated_turn_is_taken(words, layout):
@@ -36,9 +41,36 @@ def test_a_stated_turn_is_taken(words, layout):
     assert (reading.position.board, reading.position.turn, reading.turn_assumed) == ("_X___O___", "O", False)
 
 
+@pytest.mark.parametrize("layout", ["{board}\n{words}", "{words}\n{board}"])
 @pytest.mark.parametrize(
     "words",
-    ["", "I'm O", "my turn", "O's move was odd", "after O's move", "go O!", "I have to move", "who to play"],
+    [
+        *("⭕ @ana, it's your turn", "⭕ <@123>, it's your turn!", "⭕ **Your move,** @ana."),
+        *("Player O, choose a cell:", "O, enter your move (1-9):"),
+    ],
+)
+def test_a_programs_prompt_gives_the_turn(words, layout):
+    reading = read(layout.format(board=EVEN, words=words))
+    assert (reading.position.board, reading.position.turn, reading.turn_assumed) == ("_X___O___", "O", False)
+
+
+def test_asking_for_advice_yields_to_the_counts():
+    assert read_board("O........ I'm O, what should I play?").turn == "X"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("", "I'm O", "my turn", "O's move was odd", "after O's move", "go O!", "I have to move"),
+        *(
+            "who to play",
+            "O's turn is over",
+            "Next game O goes first",
+            "juega o pierde",
+            "the winning move (O)",
+            "what should I do?",
+        ),
+    ],
 )
 def test_with_equal_counts_and_no_statement_x_is_assumed(words):
     reading = read(f"{EVEN}\n{words}")
@@ -104,6 +136,14 @@ def test_on_a_finished_board_the_turn_is_the_side_that_did_not_move_last():
 def test_the_last_board_counts_and_takes_no_turn_from_an_earlier_one(text):
     reading = read(text)
     assert (reading.position.board, reading.boards, reading.turn_assumed) == ("_X___O___", 2, True)
+
+
+@pytest.mark.parametrize(
+    "after", ["lol o_o x_x x_o", "policy: [0, 0, 1, 0, 0, 0, 0, 0, 0]", "mask: [[1,0,1],[1,1,0],[1,1,1]]"]
+)
+def test_faces_and_masks_do_not_replace_a_board(after):
+    reading = read(f"{EVEN}\n{after}")
+    assert (reading.position.board, reading.boards) == ("_X___O___", 1)
 
 
 def test_a_heading_between_boards_belongs_to_the_second():
