@@ -12,7 +12,7 @@ from time import perf_counter
 import pyspiel
 from open_spiel.python.algorithms.minimax import alpha_beta_search
 
-ROUNDS = 7
+ROUNDS = 15
 
 OURS = """
 import sys, time

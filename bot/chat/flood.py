@@ -8,7 +8,7 @@ class FloodGate:
 
     def __init__(self, per_minute: int) -> None:
         self._interval = 60 / per_minute if per_minute else 0
-        self._rested_at: Recent[str, float] = Recent(4096)
+        self._rested_at: Recent[str, float] = Recent(1024)
 
     def admits(self, person: str, now: float, weight: int = 1) -> bool:
         rested_at = max(self._rested_at.get(person) or now, now)

@@ -3,7 +3,15 @@
 from collections import defaultdict
 
 from core.analysis.insight import Insight, best_line, threatened_lines
-from core.analysis.sentences import cell_names, line_names, moves_played, outcome_label, reason, verdict
+from core.analysis.sentences import (
+    cell_name,
+    cell_names,
+    line_names,
+    moves_played,
+    outcome_label,
+    reason,
+    verdict,
+)
 from core.messages import Text, Wording
 from core.reading import Reading
 from core.rules.board import CELLS, EMPTY, other
@@ -52,7 +60,7 @@ def _tactics(words: Wording, insight: Insight) -> list[Text]:
     for side, cells in ((mark, insight.wins), (other(mark), insight.threats)):
         for cell in cells:
             names = line_names(words, threatened_lines(history, side, cell))
-            lines.append(words("analysis-threat", mark=side, lines=names, cell=cell_names(words, [cell])))
+            lines.append(words("analysis-threat", mark=side, lines=names, cell=cell_name(words, cell)))
     if insight.forks:
         lines.append(words("analysis-forks", mark=mark, cells=cell_names(words, insight.forks)))
     if not insight.threats and (theirs := history.rules.fork_cells(history.position, other(mark))):

@@ -1,6 +1,6 @@
 """Puts the facts of a position into words."""
 
-from collections.abc import Iterable
+from functools import cache, partial
 
 from core.analysis.insight import BLOCKS, FORKS, STOPS_FORK, WINS, Insight, threatened_lines
 from core.messages import Wording
@@ -9,11 +9,18 @@ from core.rules.history import History
 from core.rules.solver import Score
 
 
-def cell_names(words: Wording, cells: Iterable[int]) -> str:
-    return words.all_of([words.plain(f"cell-{cell + 1}") for cell in cells])
+@cache
+def cell_name(words: Wording, cell: int) -> str:
+    return words.plain(f"cell-{cell + 1}")
 
 
-def line_names(words: Wording, lines: Iterable[Line]) -> str:
+@cache
+def cell_names(words: Wording, cells: tuple[int, ...]) -> str:
+    return words.all_of([cell_name(words, cell) for cell in cells])
+
+
+@cache
+def line_names(words: Wording, lines: tuple[Line, ...]) -> str:
     return words.all_of([words.plain(f"line-{LINES.index(line) + 1}") for line in lines])
 
 
@@ -62,9 +69,7 @@ def _ending(words: Wording, history: History) -> str:
 def _what_it_does(words: Wording, insight: Insight, cell: int) -> list[str]:
     history, rules = insight.history, insight.history.rules
     mark, rival = history.turn, other(history.turn)
-
-    def say(key: str, **more: str) -> str:
-        return words.plain(key, mark=mark, rival=rival, cell=cell_names(words, [cell]), **more)
+    say = partial(words.plain, mark=mark, rival=rival, cell=cell_name(words, cell))
 
     if insight.priority == WINS:
         return [say("why-wins", lines=line_names(words, threatened_lines(history, mark, cell)))]
@@ -95,7 +100,7 @@ def _what_it_is_worth(words: Wording, insight: Insight) -> str:
     if score.winner != "draw":
         key = "worth-win" if score.winner == mark else "worth-loss"
         return words.plain(key, mark=mark, rival=other(mark), moves=score.moves)
-    holding = sum(each.winner == "draw" for each in insight.scores.values())
+    holding = list(insight.scores.values()).count(score)
     if holding == len(insight.scores):
         return words.plain("worth-any-draw")
     return words.plain("worth-only-draw") if holding == 1 else words.plain("worth-draw", count=holding)

@@ -14,6 +14,7 @@ from core.messages.text import Code, Span, Strong, Text
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
+    from fluent.runtime.resolver import Pattern
 
 LOCALES = Path(__file__).with_name("locales")
 LANGUAGES = tuple(sorted(file.stem for file in LOCALES.glob("*.ftl")))
@@ -85,25 +86,33 @@ def _pieces(language: str, key: str, arguments: _Arguments) -> tuple[Span | tupl
 
 
 def _format(language: str, key: str, arguments: _Arguments) -> str:
-    bundle = _bundle(language)
-    if not bundle.has_message(key):
-        bundle = _bundle("en")
-    pattern = bundle.get_message(key).value
-    assert pattern is not None
-    text, errors = bundle.format_pattern(pattern, dict(arguments))
-    if errors and language != "en":
+    pattern = _pattern(language, key)
+    text, errors = _bundle(language).format_pattern(pattern, dict(arguments)) if pattern else ("", [])
+    if pattern and not errors:
+        return str(text)
+    if language != "en":
         return _format("en", key, arguments)
-    if errors:
-        raise LookupError(f"message {key}: {errors[0]}")
-    return str(text)
+    raise LookupError(f"message {key}: {errors[0] if errors else 'there is none'}")
+
+
+@cache
+def _pattern(language: str, key: str) -> "Pattern | None":
+    """Each message is parsed when it is first needed, since a whole file takes as long as 500 analyses."""
+    from fluent.syntax import FluentParser
+
+    bundle = _bundle(language)
+    bundle.add_resource(FluentParser(with_spans=False).parse(_sources(language).get(key, "")))
+    return bundle.get_message(key).value if bundle.has_message(key) else None
+
+
+@cache
+def _sources(language: str) -> dict[str, str]:
+    file = (LOCALES / f"{language}.ftl").read_text(encoding="utf-8")
+    return {entry.partition("=")[0].strip(): entry for entry in re.split(r"\n(?=[a-z#])", file)}
 
 
 @cache
 def _bundle(language: str) -> "FluentBundle":
     from fluent.runtime import FluentBundle  # with Babel, slow to import
-    from fluent.syntax import FluentParser
 
-    bundle = FluentBundle([language], use_isolating=False)
-    source = (LOCALES / f"{language}.ftl").read_text(encoding="utf-8")
-    bundle.add_resource(FluentParser(with_spans=False).parse(source))
-    return bundle
+    return FluentBundle([language], use_isolating=False)

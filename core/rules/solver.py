@@ -1,7 +1,7 @@
 """The exact solver. It works backward from finished positions, so cycles are no trouble."""
 
 from collections import Counter, defaultdict
-from functools import cache
+from functools import cache, lru_cache
 from threading import Lock
 from typing import Literal, NamedTuple
 
@@ -137,9 +137,13 @@ def best_and_played(history: History, ply: int) -> tuple[Score, Score]:
 
 def best_cells(scores: dict[int, Score], mark: Mark) -> list[int]:
     """The moves that keep the value, win soonest or lose latest."""
-    merits = {cell: score.merit(mark) for cell, score in scores.items()}
-    best = max(merits.values())
-    return [cell for cell, merit in merits.items() if merit == best]
+    best = _best(frozenset(scores.values()), mark)
+    return [cell for cell, score in scores.items() if score == best]
+
+
+@lru_cache(maxsize=1024)
+def _best(scores: frozenset[Score], mark: Mark) -> Score:
+    return max(scores, key=lambda score: score.merit(mark))
 
 
 class _LimitedSearch:

@@ -122,13 +122,26 @@ def italian(tmp_path, monkeypatch):
     (tmp_path / "it.ftl").write_text("button-hint = Aiuto\nbutton-switch = Tocca a { $typo }\n")
     monkeypatch.setattr(catalogue, "LOCALES", tmp_path)
     yield catalogue.Wording("it")
-    for cached in (catalogue._bundle, catalogue._pieces, catalogue._plain):
+    for cached in (
+        catalogue._sources,
+        catalogue._pattern,
+        catalogue._bundle,
+        catalogue._pieces,
+        catalogue._plain,
+    ):
         cached.cache_clear()
 
 
 @every_language
 def test_a_file_parses_with_no_junk(language):
     assert [each.content for each in resource(language).body if isinstance(each, fluent.Junk)] == []
+
+
+@every_language
+def test_each_message_stands_alone(language):
+    """The catalogue parses one at a time."""
+    tree = str(resource(language).to_json())
+    assert "MessageReference" not in tree and "TermReference" not in tree
 
 
 @every_language

@@ -6,7 +6,7 @@ from bot.chat.views.game_buttons import look_of_cell
 from bot.pictures.analysis import draw_analysis
 from core.analysis.insight import Insight, examine
 from core.analysis.report import alt_text, analysis_lines
-from core.analysis.sentences import cell_names
+from core.analysis.sentences import cell_name
 from core.messages import Text, Wording
 from core.opponents.tally import Tallies, folded
 from core.reading import Reading, possible_turns
@@ -35,7 +35,7 @@ def _played_here(words: Wording, history: History, tallies: Tallies) -> list[Tex
                 # Where positions recur, one game can play the same move more than once.
                 "played-here-times" if history.rules.repetition_limit else "played-here-games",
                 mark=history.turn,
-                cell=cell_names(words, [cell]),
+                cell=cell_name(words, cell),
                 count=round(tally.tries),
                 won=round(100 * tally.wins / tally.tries),
                 lost=round(100 * tally.losses / tally.tries),

@@ -4,7 +4,7 @@ from bot.chat.reply import EMOJI, Reply
 from bot.chat.views.game_buttons import action_buttons, cell_buttons
 from bot.chat.views.puzzle import puzzle_lines
 from core.analysis.report import rules_line
-from core.analysis.sentences import cell_names, line_names
+from core.analysis.sentences import cell_name, line_names
 from core.game.duels import CLAIM_SECONDS
 from core.game.state import FORGOTTEN, Game
 from core.messages import Mention, Text, Verbatim, Wording
@@ -62,13 +62,13 @@ def _last_move(words: Wording, game: Game, has_model: bool) -> Text | None:
     if game.opponent in OFFERS and not has_model:
         return words("game-no-model")
     if game.ply and not game.opponent:
-        cell = cell_names(words, game.history.moves[-1:])
+        cell = cell_name(words, game.history.moves[-1])
         return words("played-person", mark=other(game.history.turn), cell=cell)
     return None
 
 
 def _bot_move(words: Wording, choice: Choice) -> Text:
-    cell = cell_names(words, [choice.cell])
+    cell = cell_name(words, choice.cell)
     if choice.by == "model":
         played = words("played-model", cell=cell, strategy=choice.strategy or "")
         said = words("played-reason", reason=Verbatim.of(choice.reason)) if choice.reason else None

@@ -2,7 +2,7 @@
 
 from core.analysis.insight import best_line, examine
 from core.analysis.review import grade_move
-from core.analysis.sentences import cell_names, moves_played, prospect, reason
+from core.analysis.sentences import cell_name, moves_played, prospect, reason
 from core.game.state import Game
 from core.messages import Text, Wording
 from core.store.records import Record
@@ -17,7 +17,7 @@ def puzzle_lines(words: Wording, game: Game, name: Text, record: Record | None) 
     elif game.ending == "failed":
         ply = (game.ply - 1) // 2 * 2
         wrong, line = grade_move(history, ply), moves_played(best_line(history), ply)
-        cell, then = cell_names(words, [wrong.cell]), prospect(words, wrong.played)
+        cell, then = cell_name(words, wrong.cell), prospect(words, wrong.played)
         lines.append(words("puzzle-refuted", cell=cell, prospect=then, line=line))
         lines.append(words("puzzle-answer", why=reason(words, examine(history.until(ply)))))
     elif game.ending:

@@ -6,7 +6,7 @@ from bot.chat.views.game import name
 from bot.pictures.replay import draw_replay
 from core.analysis.insight import examine
 from core.analysis.review import GradedMove, review, turning_point
-from core.analysis.sentences import cell_names, moves_played, prospect, reason
+from core.analysis.sentences import cell_name, moves_played, prospect, reason
 from core.game.state import Game
 from core.messages import Text, Wording
 
@@ -36,7 +36,7 @@ def _summary(words: Wording, game: Game, decisive: GradedMove | None) -> list[Te
         return [words("review-flawless"), *lines]
     # A game that was resigned or claimed may have been decided by something other than its moves.
     key = "review-decided" if last.winner == game.winner else "review-turned"
-    cell, then = cell_names(words, [decisive.cell]), prospect(words, decisive.played)
+    cell, then = cell_name(words, decisive.cell), prospect(words, decisive.played)
     return [
         words(key, number=decisive.ply + 1, mark=decisive.mark, cell=cell, prospect=then),
         words("review-better", why=reason(words, examine(game.history.until(decisive.ply)))),

@@ -1,5 +1,6 @@
 ### The English messages, which every other language falls back to.
 ### **Strong** and `code` are the only markup. Commands, options and their values are never translated.
+### A message refers to no other message or term.
 
 language-name = English
 list-last = { $first } and { $rest }
