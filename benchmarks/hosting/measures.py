@@ -5,7 +5,7 @@ import subprocess
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
 from pathlib import Path
-from statistics import mean, median, quantiles
+from statistics import harmonic_mean, mean, median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import NamedTuple, TypeVar
@@ -124,10 +124,10 @@ MEASURES = {each.__name__: each for each in (speed, memory, history, slow_model,
 async def _race(name: str, ours: Load, usual: Load, targets: tuple[str, str] = ("", "")) -> list[Row]:
     for load in (ours, usual):
         await load.flat_out(100)
-    paces = await _in_turns(lambda load: load.flat_out(400), ours, usual)
+    paces = await _in_turns(lambda load: load.flat_out(200), ours, usual, rounds=20)
     times = await _in_turns(lambda load: load.steadily(500), ours, usual)
-    rates = [median(pace.clicks_a_second for pace in each) for each in paces]
-    costs = [median(pace.processor_ms for pace in each) for each in paces]
+    rates = [harmonic_mean(pace.clicks_a_second for pace in each) for each in paces]
+    costs = [mean(pace.processor_ms for pace in each) for each in paces]
     slowest = [_p99([time for one_round in each for time in one_round]) for each in times]
     return [
         Row(f"clicks a second, {name}", *rates, "baseline", targets[0]),
@@ -136,9 +136,11 @@ async def _race(name: str, ours: Load, usual: Load, targets: tuple[str, str] = (
     ]
 
 
-async def _in_turns(measure: Callable[..., Awaitable[T]], *sides: object) -> list[tuple[T, ...]]:
+async def _in_turns(
+    measure: Callable[..., Awaitable[T]], *sides: object, rounds: int = ROUNDS
+) -> list[tuple[T, ...]]:
     """Each side's result in every round."""
-    return list(zip(*[[await measure(side) for side in sides] for _ in range(ROUNDS)], strict=True))
+    return list(zip(*[[await measure(side) for side in sides] for _ in range(rounds)], strict=True))
 
 
 def _p99(seconds: list[float]) -> float:

@@ -27,10 +27,10 @@ T = TypeVar("T")
 WAIT_SECONDS = 2.0
 """How long a caller waits for a transaction. The platforms allow three for the whole answer."""
 
-# Copying the write-ahead log into the file waits for the disk, so a thread does that now and then.
-# The event loop does it only if writes never pause for long enough.
-_CHECKPOINT_EVERY = 500
-_NEVER_WAIT = ("PRAGMA busy_timeout = 0", "PRAGMA wal_autocheckpoint = 8000")
+# Copying the write-ahead log into the file waits for the disk, so a thread does that, and seldom: the
+# next write waits for the disk too. The event loop does it only if writes never pause for long enough.
+_CHECKPOINT_EVERY = 2500
+_NEVER_WAIT = ("PRAGMA busy_timeout = 0", "PRAGMA wal_autocheckpoint = 20000")
 # Else a few clicks on one locked game would take up every thread.
 _WAIT_BRIEFLY = "SET lock_timeout = 1500"
 
