@@ -1,0 +1,50 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import doctest
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.process import ROOT, environment
+
+PAGES = {page.name: page for page in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
+
+
+def text(name):
+    return PAGES[name].read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", sorted(name for name in PAGES if "```python" in text(name)))
+def test_python_examples_print_what_they_say(name):
+    failed, tried = doctest.testfile(str(PAGES[name]), module_relative=False, encoding="utf-8")
+    assert tried and not failed
+
+
+def shell(script, folder):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    env = environment(folder, {"PATH": path})
+    return subprocess.check_output(["sh", "-ec", script], cwd=folder, env=env, encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", ["python.md", "statistics.md"])
+def test_shell_examples_succeed(name, tmp_path):
+    assert shell("".join(re.findall(r"```sh\n(.*?)```", text(name), re.DOTALL)), tmp_path)
+
+
+def test_the_readme_shows_the_real_analysis(tmp_path):
+    [(command, printed)] = re.findall(r"```console\n\$ (.*?)\n(.*?)```", text("README.md"), re.DOTALL)
+    assert shell(command, tmp_path) == printed
+
+
+@pytest.mark.parametrize("name", sorted(PAGES))
+def test_links_lead_somewhere(name):
+    for file, anchor in re.findall(r"]\((?!https?:)([^)#]*)#?([^)]*)\)", text(name)):
+        target = PAGES[name].parent / (file or name)
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
