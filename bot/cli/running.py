@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, NoReturn, TypeVar
 
 import typer
 
-from core.rules.variants import VARIANTS, Rules
+from core.rules.variants import VARIANTS, Rules, variant_named
 
 if TYPE_CHECKING:
     from core.store.database import Store
@@ -22,7 +22,7 @@ class Turn(StrEnum):
 
 
 def _rules(name: str) -> Rules:
-    if rules := VARIANTS.get(name.lower().replace("è", "e")):
+    if rules := variant_named(name):
         return rules
     raise typer.BadParameter(f"choose from {', '.join(VARIANTS)}")
 

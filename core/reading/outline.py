@@ -37,7 +37,7 @@ _INLINE_RULE = re.compile(r"(?<![-+])(?=-{0,12}\+)[-+]{5,}+|(?<= )(?:-{10,}+|\|?
 
 _ODD_WALL = re.compile(r"\|\||[:!]|(?<= )[il](?!\S)")
 _ODD_WALLS = re.compile(
-    r"^(?: *+[xoXO._\d-]? *+(?<= )(?:\|\||[:!il])(?!\S)){2} *+[xoXO._\d-]? *+$", re.MULTILINE
+    rf"^(?: *+[xoXO._\d-]? *+(?<= )(?:{_ODD_WALL.pattern})(?!\S)){{2}} *+[xoXO._\d-]? *+$", re.MULTILINE
 )
 
 _CELL_WORD = r"(?:[xo]++|[a-e]|[xob]{9}|[xoe]{9})(?![a-z]|'[a-z])"

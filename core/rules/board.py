@@ -70,7 +70,7 @@ def completing_cells(board: str, mark: Mark) -> tuple[int, ...]:
 def forking_cells(board: str, mark: Mark) -> tuple[int, ...]:
     """Where `mark` does not win now, but leaves itself two ways to win and the other side none."""
     own, empty = _bits(board, mark), _bits(board, EMPTY)
-    threats = _gaps(_EVERY_CELL - own - empty) & empty
+    threats = _gaps(_bits(board, other(mark))) & empty
     return tuple(
         [
             cell
@@ -82,7 +82,6 @@ def forking_cells(board: str, mark: Mark) -> tuple[int, ...]:
 
 # Below, a set of cells is a number with a bit for each.
 
-_EVERY_CELL = 2**9 - 1
 _CELLS_OF = [tuple([cell for cell in CELLS if bits >> cell & 1]) for bits in range(2**9)]
 _AS_BITS = {symbol: str.maketrans("XO_", bits) for symbol, bits in (("X", "100"), ("O", "010"), ("_", "001"))}
 

@@ -118,3 +118,8 @@ class Vanishing(Rules):
 
 CLASSIC = Rules()
 VARIANTS: dict[str, Rules] = {rules.name: rules for rules in (CLASSIC, Misere(), Vanishing())}
+
+
+def variant_named(word: str) -> Rules | None:
+    """In any letter case, and with or without misère's accent."""
+    return VARIANTS.get(word.casefold().replace("è", "e"))

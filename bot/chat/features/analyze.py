@@ -20,7 +20,7 @@ from core.messages import Code
 from core.reading import BoardError, Reading, board_from_labels, read
 from core.rules.board import EMPTY_BOARD
 from core.rules.history import History
-from core.rules.variants import CLASSIC, VARIANTS
+from core.rules.variants import CLASSIC, variant_named
 from core.store import games, move_stats
 
 
@@ -98,8 +98,8 @@ def _nine_buttons(rows: list[list[PostedButton]]) -> list[PostedButton] | None:
 
 async def _send(x: Exchange, reading: Reading, text: str, *, private: bool) -> None:
     """By the rules that the text names: the classic game's best move can lose a variant at once."""
-    said = re.findall(r"\w+", text.casefold().replace("è", "e"))
-    rules = next((VARIANTS[word] for word in reversed(said) if word in VARIANTS), CLASSIC)
+    named = map(variant_named, reversed(re.findall(r"\w+", text)))
+    rules = next(filter(None, named), CLASSIC)
     if rules.ages_marks:
         raise Refusal("needs-order", variant=Code(rules.name))
     history = History.of(rules, rules.position(reading.position.board, reading.position.turn))

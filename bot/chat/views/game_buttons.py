@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 
 from bot.chat.button_ids import for_cells, for_game
 from bot.chat.reply import EMOJI, Button, Style
+from core.analysis.sentences import cell_name
 from core.game.state import Game, Kind
 from core.messages import Wording
 from core.rules.board import EMPTY, MARKS, full_lines, other
@@ -40,9 +41,7 @@ def look_of_cell(
 ) -> tuple[str, Style, str, bool, str]:
     """A cell's button, all but its id."""
     sign, style = _SIGNS[state]
-    description = words.plain(
-        "cell-description", cell=words.plain(f"cell-{cell + 1}"), mark=symbol, state=state
-    )
+    description = words.plain("cell-description", cell=cell_name(words, cell), mark=symbol, state=state)
     label = str(cell + 1) if symbol == EMPTY else sign
     return label, style, EMOJI.get(symbol, ""), over and state != "line", description
 
