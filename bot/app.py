@@ -36,6 +36,7 @@ async def serve(settings: Settings, clock: Callable[[], float] = time.time) -> N
     async with AsyncExitStack() as stack:
         metrics = Metrics()
         service, store = await stack.enter_async_context(open_service(settings, clock, metrics))
+        store.check_intact()
         chat = Chat(service, settings.ttt_actions_per_minute, settings.ttt_double_tap_seconds)
 
         site = new_site()

@@ -18,7 +18,7 @@ from core.game.ids import game_id
 from core.game.state import Game
 from core.service.attention import redraw_job
 from core.service.ledger import AlreadyStarted
-from core.service.loop import Show, Step
+from core.service.loop import Show, Step, Watched
 from core.store.errors import StoreUnavailable
 
 Put = Callable[[Reply], Awaitable[None]]
@@ -35,17 +35,17 @@ async def board(exchange: Exchange, game: Game, picked: int | None = None) -> Re
 
 async def click(exchange: Exchange, clicked_id: str, step: Step) -> Game:
     """Takes a step from a click on a board, which becomes the live copy in the same write."""
-    replaced: list[Address | None] = [None]
 
+    @Watched
     def step_here(game: Game, now: float) -> Game:
-        replaced[0], here = game.shown, exchange.spoken(exchange.caller.address, game.private)
+        here = exchange.spoken(exchange.caller.address, game.private)
         return transitions.show_at(step(game, now), now, address=here)
 
     async def show(thinking: Game) -> None:
         await exchange.responder.update(await board(exchange, thinking))
 
     game = await exchange.service.games.change(clicked_id, step_here, show)
-    _retire(exchange, replaced[0], game)
+    _retire(exchange, step_here.met.shown if step_here.met else None, game)
     return game
 
 
@@ -124,18 +124,11 @@ def _retire(exchange: Exchange, old: Address | None, game: Game, *, surely_anoth
         exchange.shared.edit_later(old, retired_reply(exchange.words(game.private), live))
 
 
-async def start(
-    exchange: Exchange,
-    game: Game,
-    *,
-    pings: tuple[str, ...] = (),
-    sequel: bool = False,
-    after: Game | None = None,
-) -> None:
+async def start(exchange: Exchange, game: Game, *, pings: tuple[str, ...] = (), sequel: bool = False) -> None:
     """Starts a game and posts it. A sequel's id follows from what was clicked: a double click starts one."""
     loop = exchange.service.games
     try:
-        await post(exchange, partial(_begin, exchange, game, after=after), pings)
+        await post(exchange, partial(_begin, exchange, game), pings)
     except AlreadyStarted as started:
         age = exchange.service.clock() - started.game.stamp.created_at
         if sequel and not started.game.ending and age < _DOUBLE_CLICK_SECONDS:
@@ -162,12 +155,10 @@ async def start_in_place(exchange: Exchange, game: Game, last: Game) -> None:
     await redraw(exchange, game, guard)
 
 
-async def _begin(exchange: Exchange, game: Game, show: Show | None, after: Game | None = None) -> Game:
+async def _begin(exchange: Exchange, game: Game, show: Show | None) -> Game:
     exchange.require_allowed_channel()
     cooldown = exchange.settings.cooldown
-    return await exchange.service.games.start(
-        game, show, by=exchange.caller.person, cooldown=cooldown, after=after
-    )
+    return await exchange.service.games.start(game, show, by=exchange.caller.person, cooldown=cooldown)
 
 
 async def unless_finished(exchange: Exchange, wanted_id: str) -> str:

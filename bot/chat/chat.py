@@ -26,6 +26,7 @@ from core.game.refusal import Refusal
 from core.reading import BoardError
 from core.service.retention import SWEEP
 from core.service.service import Service
+from core.service.tombstones import request_began
 from core.store.database import run_with_retries
 from core.store.errors import StoreUnavailable
 from core.store.places import PlaceSettings
@@ -55,7 +56,7 @@ class Chat:
 
     async def keep_up(self) -> None:
         """Runs the stored jobs, until it is cancelled. The first is a sweep."""
-        await run_with_retries(partial(self.service.jobs.reschedule, SWEEP), inf)
+        await run_with_retries(partial(self.service.jobs.schedule, SWEEP), inf)
         await self.service.jobs.run(job_handlers(self.service, self.publishers), self.publishers.keys)
 
     async def command(self, caller: Caller, responder: Responder, name: str, options: Options) -> None:
@@ -123,6 +124,7 @@ class Chat:
     async def _answer(
         self, caller: Caller, responder: Responder, route: Route, /, *args: Any, **options: Any
     ) -> None:
+        request_began.set(self.service.clock())
         recent = self.service.places.recent_settings(caller.place)
         exchange = Exchange(caller, responder, self.service, self._shared, recent or _NO_SETTINGS)
         task = asyncio.current_task()

@@ -75,24 +75,30 @@ def store_to_read(*, must_exist: bool = False) -> Iterator["Store"]:
     from tempfile import TemporaryDirectory
 
     from bot.host.settings import load_settings
-    from core.store import schema, sqlite_files
+    from core.store import sqlite_files
     from core.store.database import Store
     from core.store.engine import sqlite_file
 
     file = sqlite_file(url := load_settings().database_url)
     with TemporaryDirectory() as folder:
-        copy = Path(folder, "ttt.db")
-        if file and not must_exist and not (file.exists() and file.stat().st_size):
-            url = f"sqlite:///{copy}"
-        elif file and not (
-            sqlite_files.revision_of(file) == schema.REVISIONS[-1]
-            and all(os.access(each, os.W_OK) for each in (file, file.parent))
-        ):
-            sqlite_files.backup(file, copy)
-            copy.chmod(0o600)
-            url = f"sqlite:///{copy}"
+        if file and not _opens_unchanged(file):
+            url = f"sqlite:///{(copy := Path(folder, 'ttt.db'))}"
+            if must_exist or _has_data(file):
+                sqlite_files.backup(file, copy)
+                copy.chmod(0o600)
         with Store(url) as store:
             yield store
+
+
+def _has_data(file: Path) -> bool:
+    return file.exists() and file.stat().st_size > 0
+
+
+def _opens_unchanged(file: Path) -> bool:
+    from core.store import schema, sqlite_files
+
+    writable = all(os.access(each, os.W_OK) for each in (file, file.parent))
+    return _has_data(file) and writable and sqlite_files.revision_of(file) == schema.REVISIONS[-1]
 
 
 def standard_input() -> BinaryIO:

@@ -49,7 +49,6 @@ async def open_service(
 ) -> AsyncIterator[tuple[Service, Store]]:
     async with open_models(settings) as models:
         with Store(settings.database_url) as store, Workers(settings.ttt_workers) as workers:
-            store.check_intact()
             yield Service(store, workers, models, _budget(settings), clock=clock, events=events), store
 
 

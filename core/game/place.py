@@ -23,5 +23,10 @@ class Place(NamedTuple):
     def is_direct(self) -> bool:
         return self.key.startswith("dm:")
 
+    @property
+    def person(self) -> str:
+        """Whose DMs these are."""
+        return self.key.removeprefix("dm:")
+
     def __str__(self) -> str:
         return f"{self.platform}:{self.key}"

@@ -15,7 +15,7 @@ from core.game.parts import Puzzle, Seat, Sides
 from core.game.place import Place
 from core.game.state import Game
 from core.rules.history import History
-from core.service import seasons
+from core.service import seasons, tombstones
 from core.service.variants import Variant
 from core.service.workers import Workers
 from core.store import dailies, moderation, places, quotas
@@ -108,7 +108,12 @@ class Daily:
 
     async def count_here(self, game: Game, place: Place) -> tuple[int, int]:
         """Lets an answer that was given in another place count in this one too. Gives the streaks here."""
-        return await self.store.run(credit, game, place, self.clock())
+
+        def count(db: Connection) -> tuple[int, int]:
+            tombstones.check(db, place.platform, [game.owner])
+            return credit(db, game, place, self.clock())
+
+        return await self.store.run(count)
 
     async def solvers(self, place: Place, day: int, most: int) -> list[str]:
         """Some of those who solved a day's puzzle here. It must be yesterday's."""

@@ -38,9 +38,6 @@ class JobRunner:
     async def schedule(self, job: Job) -> None:
         await self.store.run(jobs.schedule, job)
 
-    async def reschedule(self, job: Job) -> None:
-        await self.store.run(jobs.reschedule, job)
-
     async def run(
         self, handlers: Mapping[JobKind, JobHandler], platforms: Callable[[], Collection[str]]
     ) -> None:

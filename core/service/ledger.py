@@ -9,7 +9,7 @@ from core.game.refusal import Refusal
 from core.game.state import Game
 from core.opponents.choice import Fallback
 from core.opponents.model import Model
-from core.service import attention, bill, budget, results
+from core.service import attention, bill, budget, results, tombstones
 from core.service.budget import Budget
 from core.service.roster import Roster
 from core.service.variants import Variant
@@ -40,17 +40,9 @@ class Ledger:
     budget: Budget
 
     def create(
-        self,
-        db: Connection,
-        game: Game,
-        asks: Model | None,
-        now: float,
-        *,
-        by: str,
-        cooldown: float,
-        after: Game | None,
+        self, db: Connection, game: Game, asks: Model | None, now: float, *, by: str, cooldown: float
     ) -> Game:
-        """The person `by` may start one game in `cooldown` seconds. A rematch comes `after` a game."""
+        """The person `by` may start one game in `cooldown` seconds."""
         if existing := games.load(db, game.id):
             raise AlreadyStarted(existing)
         if cooldown:
@@ -60,8 +52,7 @@ class Ledger:
                 if games.load(db, game.id):  # this very game, from a request that was delivered twice
                     raise Conflict
                 raise Refusal("cooldown", seconds=int(quota.expires_at - now) + 1)
-        if after and not games.lock_with_its_people(db, after):
-            raise Refusal("rival-gone")  # one of them has been erased since it was read
+        tombstones.check(db, game.place.platform, {*game.people().values(), game.owner})
         self._book(db, game, asks, now)
         games.insert(db, game)
         self._follow_up(db, None, game, now)
@@ -69,6 +60,8 @@ class Ledger:
 
     def update(self, db: Connection, game: Game, asks: Model | None, now: float, *, before: Game) -> Game:
         """Raises `Conflict` unless the stored game is still `before`."""
+        if game.seats is not before.seats:
+            tombstones.check(db, game.place.platform, game.people().values())
         self._book(db, game, asks, now)
         if game.ending and not before.ending:
             game = results.count(db, self.variants[game.variant], self.roster, game, now, before.shown)

@@ -2,7 +2,8 @@
 
 What always holds:
 
-- The database is the only home of a game. Nothing waits here between two calls.
+- The database is the only home of a game. Copies of the latest spare a read, but only a write that the
+  database takes is believed.
 - A call reads the game, takes a pure step and writes it back only if nobody else has. So a response
   that arrives twice, or at two processes, makes one move.
 - An instant opponent's reply is part of the same write.
@@ -50,6 +51,20 @@ _UNNOTICED_SECONDS = 0.25  # a search that is done by then is not worth an edit 
 _PUZZLE_SECONDS = 0.3  # enough to prove any puzzle's win, by which the person's move is judged
 
 
+@dataclass
+class Watched:
+    """A step that tells afterwards what it met. A step may be tried several times; the last try counts."""
+
+    step: Step
+    met: Game | None = None
+    changed: bool = False
+
+    def __call__(self, game: Game, now: float) -> Game:
+        after = self.step(game, now)
+        self.met, self.changed = game, after is not game
+        return after
+
+
 class _Written(NamedTuple):
     game: Game
     thinker: Opponent | None = None
@@ -68,15 +83,7 @@ class GameLoop:
     events: Events
     _last_written: LRUCache[str, Game] = field(default_factory=lambda: LRUCache(128))
 
-    async def start(
-        self,
-        game: Game,
-        show: Show | None = None,
-        *,
-        by: str = "",
-        cooldown: float = 0,
-        after: Game | None = None,
-    ) -> Game:
+    async def start(self, game: Game, show: Show | None = None, *, by: str = "", cooldown: float = 0) -> Game:
         """Stores a new game and runs it, or raises `AlreadyStarted`."""
         variant = self.variants[game.variant]
         for seat in (game.seats.x, game.seats.o):
@@ -88,7 +95,7 @@ class GameLoop:
 
         async def attempt() -> _Written:
             now = self.clock()
-            create = partial(self.ledger.create, by=by, cooldown=cooldown, after=after)
+            create = partial(self.ledger.create, by=by, cooldown=cooldown)
             return await self._write(None, replace(game, stamp=Stamp(now, now)), now, create)
 
         return await self._finish(await _until_unopposed(attempt), show)
@@ -127,7 +134,6 @@ class GameLoop:
         return None if unchanged else await self.find(game.id)
 
     async def _change(self, game_id: str, step: Step) -> _Written:
-        # A copy saves the read. It may be out of date, so only a write that the store takes can be believed.
         if copy := self._last_written.pop(game_id, None):
             with suppress(Conflict, Refusal):
                 if (written := await self._step(copy, step)).game is not copy:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from core.game.address import Address
 from core.game.place import Place
 from core.game.refusal import Refusal
-from core.service import seasons
+from core.service import seasons, tombstones
 from core.service.ratings import GAMES_TO_BE_LISTED
 from core.store import jobs, moderation, places, ratings, tournaments
 from core.store import seasons as season_rows
@@ -42,6 +42,7 @@ class Moderation:
 
 def _take(db: Connection, entry: LogEntry, at: Address, asked_in: int) -> None:
     place, person = at.place, entry.person or ""
+    tombstones.check(db, place.platform, filter(None, (entry.manager, person)))
     season = seasons.Season.at(entry.at, places.load_for_change(db, place))
     if season.start != asked_in:
         raise Refusal("season-changed", "moderate")

@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from sqlalchemy import Connection
+
 from core.game.place import Place
 from core.game.transitions import CHALLENGE_SECONDS
+from core.service import tombstones
 from core.store import people, quotas
 from core.store.database import Store
 
@@ -20,7 +23,11 @@ class Notices:
         return not await self.store.run(people.muted, platform, person)
 
     async def set_wanted(self, platform: str, person: str, wanted: bool) -> None:
-        await self.store.run(people.mute, platform, person, not wanted)
+        def save(db: Connection) -> None:
+            tombstones.check(db, platform, [person])
+            people.mute(db, platform, person, not wanted)
+
+        await self.store.run(save)
 
     # A challenge pings once for as long as it may be open, however often it is withdrawn and repeated.
 

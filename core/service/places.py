@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from core.game.place import Place
 from core.game.refusal import Refusal
+from core.service import tombstones
 from core.service.daily import next_post
 from core.store import jobs, places
 from core.store.database import Store
@@ -58,6 +59,8 @@ class Places:
 
 
 def _change(db: Connection, place: Place, wanted: Mapping[str, Any], now: float) -> PlaceSettings:
+    if place.is_direct:
+        tombstones.check(db, place.platform, [place.person])
     changes, before = dict(wanted), places.load_for_change(db, place)
     barred = {*before.barred_models, changes.pop("disallow_model", None)} - {
         changes.pop("allow_model", None),

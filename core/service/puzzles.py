@@ -10,6 +10,7 @@ from core.game.parts import Puzzle, Seat, Sides
 from core.game.place import Place
 from core.game.state import Game
 from core.rules.history import History
+from core.service import tombstones
 from core.service.daily import Daily
 from core.service.variants import Variant
 from core.service.workers import Workers
@@ -50,6 +51,7 @@ class Puzzles:
         riddles: list[Riddle],
         todays: Riddle | None,
     ) -> Riddle:
+        tombstones.check(db, place.platform, [person])
         seen = people.puzzles_seen(db, place.platform, person)
         allowed = [index for index, riddle in enumerate(riddles) if riddle is not todays]
         if not (unseen := [index for index in allowed if not seen.get(variant, 0) >> index & 1]):

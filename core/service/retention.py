@@ -4,15 +4,20 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from math import inf
+from typing import TypeVar
+
+from sqlalchemy import Connection
 
 from core.game import transitions
 from core.game.refusal import Refusal
+from core.service import tombstones
 from core.service.loop import GameLoop
-from core.store import erasure, games, jobs
+from core.store import erasure, games, moments
 from core.store.database import Store
 from core.store.jobs import Job
 from core.store.quotas import DAY
+
+T = TypeVar("T")
 
 KEPT_SECONDS = 30 * DAY
 LOG_SECONDS = 365 * DAY
@@ -29,22 +34,25 @@ class Retention:
 
     async def forget(self, platform: str, person: str) -> None:
         """Ends a person's open games, and erases them on one platform."""
-        await self.store.run(erasure.drop_entries, platform, person)  # or they would be paired meanwhile
+
+        def erase(work: Callable[[Connection, str, str], T], db: Connection) -> T:
+            tombstones.place(db, platform, person, self.clock())
+            return work(db, platform, person)
+
+        await self.store.run(partial(erase, erasure.drop_entries))  # or they would be paired meanwhile
         while open_games := await self.store.run(games.open_on, platform, person, 20):
             for game_id in open_games:
                 async with self.store.batch():
                     with suppress(Refusal):  # the game has been erased meanwhile
                         await self.loop.change(game_id, partial(transitions.leave, person=person))
-        await self.store.in_batches(partial(erasure.unlink_games, platform=platform, person=person))
-        await self.store.run(erasure.drop_person, platform, person)
+        await self.store.in_batches(partial(erase, erasure.unlink_games))
+        await self.store.run(partial(erase, erasure.drop_person))
         self.store.purge_soon()
 
-    async def sweep(self, job: Job = SWEEP) -> float:
+    async def sweep(self) -> float:
         """Erases what has run out, and gives the time of the next sweep."""
         await self.store.in_batches(partial(erasure.drop_expired_quotas, now=self.clock()))
-        # A clock that has leapt ahead must not erase every open game, so this time only catches up with it.
-        now = min(self.clock(), float(job.payload or inf) + CATCH_UP_SECONDS)
-        await self.store.run(jobs.remember, job, repr(now))
+        now = await self.store.run(_catch_up, self.clock())
         await self.store.in_batches(partial(erasure.drop_open_games, silent_since=now - KEPT_SECONDS))
         await self.store.in_batches(partial(erasure.drop_places, removed_before=now - KEPT_SECONDS))
         await self.store.in_batches(partial(erasure.drop_tournaments, ended_before=now - KEPT_SECONDS))
@@ -52,3 +60,12 @@ class Retention:
         await self.store.in_batches(partial(erasure.drop_log, before=now - LOG_SECONDS))
         self.store.purge_soon()
         return self.clock() + SWEEP_SECONDS
+
+
+def _catch_up(db: Connection, clock_time: float) -> float:
+    """The time by which a sweep goes. It follows a clock that has leapt ahead only step by step."""
+    last = moments.lock(db, ("sweep",)) or games.last_opened(db) or clock_time
+    now = min(clock_time, last + CATCH_UP_SECONDS)
+    moments.note(db, ("sweep",), now)
+    moments.drop_before(db, now - tombstones.LASTING_SECONDS)
+    return now

@@ -19,7 +19,7 @@ from core.game.tournament import MOST_PLAYERS, Entrant, Status, Tournament, next
 from core.rules.board import MARKS, other
 from core.rules.history import History
 from core.rules.variants import RULES
-from core.service import attention, seasons
+from core.service import attention, seasons, tombstones
 from core.store import games, jobs, moderation, places, tournaments
 from core.store.database import Store
 from core.store.jobs import Job
@@ -115,6 +115,7 @@ def _change(db: Connection, tournament_id: str, changes: dict[str, Any]) -> None
 def _set_status(
     db: Connection, tournament_id: str, place: Place, person: str, status: Status, now: float
 ) -> Table:
+    tombstones.check(db, place.platform, [person])
     tournament = _known(tournaments.lock(db, tournament_id))
     entrants = {each.person: each for each in tournaments.entrants_of(db, tournament_id)}
     own = entrants.get(person)

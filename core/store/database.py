@@ -1,6 +1,7 @@
 """Where transactions run. Each is short: work on many rows is done in batches."""
 
 import asyncio
+import contextvars
 import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -64,7 +65,9 @@ class Store:
 
         try:
             async with asyncio.timeout(WAIT_SECONDS):
-                return await asyncio.wrap_future(self._threads.submit(self.run_now, in_time))
+                context = contextvars.copy_context()
+                job = self._threads.submit(context.run, lambda: self.run_now(in_time))
+                return await asyncio.wrap_future(job)
         except TimeoutError:
             raise StoreUnavailable(f"no answer in {WAIT_SECONDS:g} s") from None
 

@@ -6,11 +6,20 @@ from core.game.parts import FORGOTTEN
 from core.game.place import Place
 from core.store import tables
 from core.store.tables import entrants, games, memberships, model_usage, moderation_log, quotas, tournaments
+from core.store.tournaments import lock, remove_entrant
 from core.store.upsert import adding
 
 _BATCH = 50
 _OF_A_PERSON = (tables.ratings, tables.records, tables.dailies, tables.season_scores)
-_OF_A_PLACE = (*_OF_A_PERSON, tables.places, tables.model_scores, tables.bars, moderation_log)
+_OF_A_PLACE = (
+    *_OF_A_PERSON,
+    tables.places,
+    tables.model_scores,
+    tables.bars,
+    moderation_log,
+    tables.credentials,
+    memberships,
+)
 
 
 def unlink_games(db: Connection, platform: str, person: str) -> bool:
@@ -33,8 +42,7 @@ def unlink_games(db: Connection, platform: str, person: str) -> bool:
 
 def drop_person(db: Connection, platform: str, person: str) -> None:
     """All but their games."""
-    for table in _OF_A_PLACE:
-        db.execute(table.delete().where(table.c.place == str(Place.direct(platform, person))))
+    _drop_rows_of(db, str(Place.direct(platform, person)))
     for table in _OF_A_PERSON:
         db.execute(table.delete().where(table.c.person == person, table.c.place.startswith(f"{platform}:")))
     db.execute(
@@ -47,17 +55,14 @@ def drop_person(db: Connection, platform: str, person: str) -> None:
 
 
 def drop_entries(db: Connection, platform: str, person: str) -> None:
-    """Takes a person out of all tournaments, under their locks."""
-    held_here = select(tournaments.c.id).where(
-        tournaments.c.id == entrants.c.tournament, tournaments.c.place.startswith(f"{platform}:")
+    """Takes a person out of all tournaments."""
+    theirs = (entrants.c.person == person, tournaments.c.place.startswith(f"{platform}:"))
+    entered = (
+        select(tournaments.c.id).join(entrants, entrants.c.tournament == tournaments.c.id).where(*theirs)
     )
-    entered = db.scalars(
-        select(entrants.c.tournament).where(entrants.c.person == person, held_here.exists())
-    ).all()
-    db.execute(tournaments.update().where(tournaments.c.id.in_(entered)).values(stage=tournaments.c.stage))
-    among = entrants.c.tournament.in_(entered)
-    db.execute(entrants.delete().where(among, entrants.c.person == person))
-    db.execute(entrants.update().where(among, entrants.c.last_rival == person).values(last_rival=None))
+    for tournament in sorted(db.scalars(entered)):
+        lock(db, tournament)
+        remove_entrant(db, tournament, person)
 
 
 def drop_expired_quotas(db: Connection, now: float) -> bool:
@@ -75,10 +80,7 @@ def drop_places(db: Connection, removed_before: float) -> bool:
     if place is None:
         return False
     if not _drop_games(db, games.c.place == place) and not _drop_tournament(db, tournaments.c.place == place):
-        for table in (*_OF_A_PLACE, tables.credentials, memberships):
-            db.execute(table.delete().where(table.c.place == place))
-        # The key of a place's job ends with the place.
-        db.execute(tables.jobs.delete().where(tables.jobs.c.key.endswith(f":{place}", autoescape=True)))
+        _drop_rows_of(db, place)
         _unlink_usage(db, Place.parse(place))
     return True
 
@@ -96,6 +98,13 @@ def drop_jobs(db: Connection, due_before: float) -> bool:
     """Those of a platform that no process serves any more."""
     batch = select(tables.jobs.c.key).where(old := tables.jobs.c.due_at < due_before).limit(_BATCH)
     return db.execute(tables.jobs.delete().where(tables.jobs.c.key.in_(batch), old)).rowcount > 0
+
+
+def _drop_rows_of(db: Connection, place: str) -> None:
+    for table in _OF_A_PLACE:
+        db.execute(table.delete().where(table.c.place == place))
+    # The key of a place's job ends with the place.
+    db.execute(tables.jobs.delete().where(tables.jobs.c.key.endswith(f":{place}", autoescape=True)))
 
 
 def _drop_tournament(db: Connection, where: ColumnElement[bool]) -> bool:

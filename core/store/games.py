@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from sqlalchemy import Connection, bindparam, select, text
+from sqlalchemy import Connection, bindparam, func, select, text
 
 from core.game.place import Place
 from core.game.state import Game
@@ -48,13 +48,6 @@ def update(db: Connection, before: Game, game: Game) -> None:
         raise Conflict
 
 
-def lock_with_its_people(db: Connection, game: Game) -> bool:
-    """False if the stored game has other people by now."""
-    same = games.c.x_person == game.seats.x.person, games.c.o_person == game.seats.o.person
-    this = games.update().where(games.c.id == game.id, *same)
-    return db.execute(this.values(revision=games.c.revision)).rowcount > 0
-
-
 @cache
 def _update(*columns: str) -> Prepared:
     # A revision alone can come round again, in a game that was erased and begun anew, or after a restore.
@@ -87,6 +80,12 @@ def open_on(db: Connection, platform: str, person: str, most: int) -> list[str]:
     query = select(games.c.id).where(games.c.ending.is_(None), games.c.place.startswith(f"{platform}:"))
     seats = (games.c.x_person, games.c.o_person)
     return [each for seat in seats for each in db.scalars(query.where(seat == person).limit(most))]
+
+
+def last_opened(db: Connection) -> float | None:
+    """When the newest open game began."""
+    time: float | None = db.scalar(select(func.max(games.c.created_at)).where(games.c.ending.is_(None)))
+    return time
 
 
 def live_duels(db: Connection, platform: str, person: str, variant: str, most: int) -> list[Game]:

@@ -5,10 +5,12 @@ waits neither for a lock nor for the disk.
 """
 
 import asyncio
+import shutil
 import sqlite3
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import TypeVar, cast
 
 from sqlalchemy import Connection, Engine
@@ -22,24 +24,28 @@ T = TypeVar("T")
 # next write waits for the disk too. The event loop does it only if writes never pause for long enough.
 _CHECKPOINT_EVERY = 5000
 _EMPTYING_SECONDS = 2
-_NEVER_WAIT = ("PRAGMA busy_timeout = 0", "PRAGMA wal_autocheckpoint = 20000")
+_LARGEST_LOG, _PAGE = 80 * 2**20, 4096
+_MEASURE_DISK_EVERY = 200
 
 
 class Inline:
     def __init__(self, engine: Engine, threads: Executor) -> None:
         self._engine, self._threads, self._transactions = engine, threads, 0
         self._emptying: asyncio.Task[None] | None = None
+        self._to_empty = False
+        self._folder = Path(str(engine.url.database)).resolve().parent
         self._db = engine.connect()
         self._db.detach()  # no thread may be given a connection that does not wait
-        for statement in _NEVER_WAIT:
-            self._db.exec_driver_sql(statement)
-        self._db.commit()
+        self._db.exec_driver_sql("PRAGMA busy_timeout = 0")
+        self._fit_log_to_disk()
 
     def run(self, work: Callable[[Connection], T]) -> T:
         """Raises `Locked` if it would have to wait."""
         self._transactions += 1
         if self._transactions % _CHECKPOINT_EVERY == 0:
             self._threads.submit(self._checkpoint, "PASSIVE")
+        if self._transactions % _MEASURE_DISK_EVERY == 0:
+            self._fit_log_to_disk()
         try:
             return transact(self._engine, self._begin, work)
         except Locked:
@@ -50,6 +56,7 @@ class Inline:
 
     def empty_log_soon(self) -> None:
         """Writers wait meanwhile, so many calls share one emptying."""
+        self._to_empty = True
         if self._emptying is None or self._emptying.done():
             self._emptying = asyncio.create_task(self._empty_log())
 
@@ -58,6 +65,14 @@ class Inline:
             self._emptying.cancel()
         self._db.close()
 
+    def _fit_log_to_disk(self) -> None:
+        """A log that has taken the last of the room cannot be copied into the file, and so never shrinks."""
+        with suppress(OSError):  # the folder is gone, which the transaction will report
+            largest = min(_LARGEST_LOG, shutil.disk_usage(self._folder).free // 8)
+            self._db.exec_driver_sql(f"PRAGMA wal_autocheckpoint = {1 + largest // _PAGE}")
+            self._db.exec_driver_sql(f"PRAGMA journal_size_limit = {largest}")
+            self._db.commit()
+
     @contextmanager
     def _begin(self) -> Iterator[Connection]:
         """The driver commits or rolls back, since SQLAlchemy's own way costs more than most statements."""
@@ -65,10 +80,11 @@ class Inline:
             yield self._db
 
     async def _empty_log(self) -> None:
-        emptied = False
-        while not emptied:
+        while self._to_empty:
             await asyncio.sleep(_EMPTYING_SECONDS)
-            emptied = await asyncio.wrap_future(self._threads.submit(self._checkpoint, "TRUNCATE"))
+            self._to_empty = False  # a call from now on may be too late for this round
+            if not await asyncio.wrap_future(self._threads.submit(self._checkpoint, "TRUNCATE")):
+                self._to_empty = True
 
     def _checkpoint(self, mode: str) -> bool:
         """False if a reader or a full disk was in the way."""

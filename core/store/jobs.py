@@ -45,15 +45,6 @@ def schedule_once(db: Connection, job: Job) -> None:
     _ADD.rows_changed(db, _row(job))
 
 
-def reschedule(db: Connection, job: Job) -> None:
-    """As `schedule`, but a job of that key keeps its payload."""
-    db.execute(replacing(jobs, "due_at", "runner"), _row(job))
-
-
-def remember(db: Connection, job: Job, payload: str) -> None:
-    db.execute(jobs.update().where(jobs.c.key == job.key).values(payload=payload))
-
-
 def drop(db: Connection, kind: JobKind, subject: str) -> None:
     _DROP.rows_changed(db, {"job": f"{kind}:{subject}"})
 

@@ -32,7 +32,10 @@ def migrate(engine: Engine) -> None:
         engine.dispose()  # the connection has been told to wait far longer than any other may
     except exc.DBAPIError as error:
         if engine.name == "sqlite":
-            where, fix = str(engine.url.database), "set DATABASE_URL to a file that you can write to"
+            where, fix = (
+                str(engine.url.database),
+                "check the room on the disk, or set DATABASE_URL to a file that you can write to",
+            )
         else:
             where = f"{engine.url.database} on {engine.url.host or 'this machine'}"
             fix = "check DATABASE_URL, and that the server is running"

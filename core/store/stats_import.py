@@ -3,13 +3,14 @@
 import json
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from math import inf, isclose, nextafter
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from core.opponents.tally import MoveKey, Tally
-from core.rules.board import CELLS, EMPTY, Mark
+from core.rules.board import CELLS, EMPTY, MARKS, Mark
 from core.rules.board_ids import id2board
 from core.rules.nine_cells import NineCells
 from core.store.stats_format import entry
@@ -29,7 +30,7 @@ class _Side(BaseModel):
     totals: Any = None
 
 
-_FILE = TypeAdapter(dict[str, dict[Mark, _Side]])
+_BOARD = TypeAdapter(dict[Mark, _Side])
 
 
 class BadExport(ValueError):
@@ -45,19 +46,10 @@ class Import:
 
 
 def read_export(text: str, rules: NineCells) -> Import:
-    try:
-        boards = _FILE.validate_python(json.loads(text, object_pairs_hook=_without_repeats, parse_int=float))
-    except json.JSONDecodeError as error:
-        raise BadExport(f"line {error.lineno}, column {error.colno}: not JSON ({error.msg})") from None
-    except RecursionError:
-        raise BadExport("the top level: nested too deeply to be an export") from None
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise BadExport(f"{_place(first['loc'])}: {first['msg'].lower()}") from None
-
-    notations, totals_redone = [], 0
+    boards, notations, totals_redone = _parsed(text), [], 0
     tallies: dict[MoveKey, Tally] = {}
-    for key, sides in boards.items():
+    for key in list(boards):
+        sides = _sides(key, boards.pop(key))  # one at a time, so that no board is in memory twice
         notations.append(board := _notation(key, rules))
         for mark, side in sides.items():
             for cell in CELLS:
@@ -66,6 +58,29 @@ def read_export(text: str, rules: NineCells) -> Import:
         ours = entry(board, tallies)
         totals_redone += any(_disagree(side.totals, ours[mark]["totals"]) for mark, side in sides.items())
     return Import(notations, tallies, totals_redone)
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    number = lru_cache(4096)(float)  # most of an export's numbers are the same few
+    try:
+        found = json.loads(text, object_pairs_hook=_without_repeats, parse_int=number, parse_float=number)
+    except json.JSONDecodeError as error:
+        raise BadExport(f"line {error.lineno}, column {error.colno}: not JSON ({error.msg})") from None
+    except RecursionError:
+        raise BadExport("the top level: nested too deeply to be an export") from None
+    if not isinstance(found, dict):
+        raise BadExport("the top level: input should be a valid dictionary")
+    return found
+
+
+def _sides(key: str, board: Any) -> dict[Mark, _Side]:
+    if isinstance(board, dict) and len(board) > len(MARKS):  # pydantic would list an error for each
+        raise BadExport(f"{_place((key,))}: its only keys should be X and O")
+    try:
+        return _BOARD.validate_python(board)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise BadExport(f"{_place((key, *first['loc']))}: {first['msg'].lower()}") from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -78,8 +93,6 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _place(path: tuple[int | str, ...]) -> str:
-    if not path:
-        return "the top level"
     rest = [f"cell {part}" if isinstance(part, int) else part[:40] for part in path[1:] if part != "[key]"]
     return ", ".join([f"board {str(path[0])[:40]}", *rest])
 

@@ -129,6 +129,14 @@ quotas = Table(
     sqlite_with_rowid=False,
 )
 
+moments = Table(
+    "moments",
+    metadata,
+    *_keys("digest"),
+    Column("at", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
 credentials = Table(
     "credentials",
     metadata,

@@ -18,7 +18,7 @@ from core.game.state import Game
 from core.messages import Mention, Verbatim
 from core.rules.board import MARKS, other
 from core.rules.history import History
-from core.service.loop import Step
+from core.service.loop import Step, Watched
 
 routes = Routes()
 
@@ -103,7 +103,7 @@ async def rematch(exchange: Exchange, click: GameClick) -> None:
     sequel = transitions.rematch(game, game_id(game.id))
     if (earlier := await exchange.service.games.find(sequel.id)) and earlier.ending:
         raise Refusal("rematch-played")
-    await boards.start(exchange, sequel, sequel=True, after=game)
+    await boards.start(exchange, sequel, sequel=True)
 
 
 @routes.click(Action.MUTE)
@@ -114,13 +114,8 @@ async def mute(exchange: Exchange, click: ValueClick) -> None:
 
 async def _take(exchange: Exchange, click: GameClick, step: Step) -> tuple[Game, bool]:
     """Also tells whether it was this click that changed the game, and not an earlier one."""
-    changed = [False]
-
-    def watched(game: Game, now: float) -> Game:
-        changed[0] = (after := step(game, now)) is not game
-        return after
-
-    return await boards.click(exchange, click.game_id, watched), changed[0]
+    game = await boards.click(exchange, click.game_id, watched := Watched(step))
+    return game, watched.changed
 
 
 async def _notify(exchange: Exchange, news: str, game: Game) -> None:

@@ -36,4 +36,4 @@ def job_handlers(service: Service, publishers: Mapping[str, Publisher]) -> dict[
         except (Busy, WorkFailed):
             return service.clock() + 5
 
-    return {"sweep": service.retention.sweep, **dict.fromkeys(_ERRANDS, handle)}
+    return {"sweep": lambda _: service.retention.sweep(), **dict.fromkeys(_ERRANDS, handle)}

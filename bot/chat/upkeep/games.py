@@ -11,6 +11,7 @@ from core.game.phases import Offered, Waiting
 from core.game.state import Game
 from core.rules.board import other
 from core.service.attention import REDRAW, next_attention
+from core.service.loop import Watched
 from core.store.jobs import Job
 from core.store.places import PlaceSettings
 from core.store.quotas import DAY
@@ -66,16 +67,11 @@ async def _redraw(voice: Voice, game: Game, settings: PlaceSettings) -> Game:
 
 async def _remind(voice: Voice, game: Game, settings: PlaceSettings, *, stale: bool) -> float | None:
     """Notes the reminder before it is sent: a crash may cost one, but never doubles it."""
-    service, mine = voice.service, [False]
-
-    def step(current: Game, now: float) -> Game:
-        mine[0] = (changed := transitions.remind(current, now, ply=game.ply)) is not current
-        return changed
-
+    service, step = voice.service, Watched(partial(transitions.remind, ply=game.ply))
     game = await service.games.change(game.id, step)
     person, rival = game.to_move.person, game.seats[other(game.history.turn)].person
     nudged = isinstance(game.phase, Waiting) and game.phase.nudged_at is not None
-    due = mine[0] and not stale and not nudged
+    due = step.changed and not stale and not nudged
     if due and game.shown and person and rival and await service.notices.wanted(game.place.platform, person):
         try:
             await voice.publisher.post(

@@ -5,16 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from bot.pictures.canvas import BoardCanvas, Canvas
+from bot.pictures.canvas import Canvas
 from tests.bot.playing import labels, only_on, plain, posted, press, told
 from tests.fakes.chat import Upload
-
-
-def picture_of(board):
-    canvas = BoardCanvas()
-    for cell, symbol in enumerate(board):
-        canvas.mark(cell, symbol)
-    return Upload(canvas.png())
+from tests.pictures import picture_of
 
 
 @only_on("discord", "slack", "local")

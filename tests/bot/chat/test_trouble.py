@@ -4,8 +4,11 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
+from core.service.service import Service
+from core.store.database import Store
 from core.store.quotas import DAY
 from tests.bot.playing import X_WINS, duel, only_on, plain, posted, press, take_turns, told
+from tests.core.store.filling import contents
 from tests.signals import until
 
 
@@ -67,6 +70,21 @@ async def test_the_bot_sweeps_by_itself_but_not_at_a_leap_of_the_clock(
         await until(swept)
         assert db.execute("SELECT count(*) FROM games").fetchone() == (1,)
         with db:
-            db.execute("UPDATE jobs SET payload = payload + ? WHERE key = 'sweep:'", [30 * DAY])
+            db.execute("UPDATE moments SET at = at + ?", [30 * DAY])
         clock.skip(3600)
         await until(lambda: db.execute("SELECT count(*) FROM games").fetchone() == (0,))
+
+
+@only_on("slack")
+async def test_a_challenge_that_is_under_way_does_not_bring_back_who_is_forgotten(
+    bot, platform, ana, bob, workers, clock, tmp_path
+):
+    await told(bob.command("stats"))
+    looking_up = asyncio.Event()
+    platform.fault = lambda kind: (looking_up.set() or 0.8) if kind == "users.info" else None
+    challenge = await bob.command("challenge", person=ana)
+    await looking_up.wait()
+    with Store(f"sqlite:///{tmp_path}/ttt.db") as store:
+        await Service(store, workers, clock=clock).retention.forget("slack", ana.id)
+        assert "nothing was stored" in (await challenge.message()).text
+        assert ana.id not in str(contents(store))

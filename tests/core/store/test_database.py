@@ -4,74 +4,30 @@ import subprocess
 import sys
 import threading
 from contextlib import closing
-from functools import partial
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import func, select, text
 
-from core.game.address import Address
 from core.game.place import Place
-from core.game.refusal import Refusal
-from core.game.tournament import Tournament
-from core.game.transitions import rematch, show_at
-from core.rules.nine_cells import CLASSIC
-from core.service import bill
-from core.service.seasons import Season
 from core.service.service import Service
 from core.service.workers import Workers
 from core.store import (
-    credentials,
-    dailies,
     erasure,
     games,
-    model_use,
-    move_stats,
     places,
-    ratings,
     schema,
     sqlite_files,
     tables,
     transfer,
 )
-from core.store.dailies import DailyRun
 from core.store.database import Store
 from core.store.errors import StoreError, StoreUnavailable
-from core.store.model_use import ModelScore, Used
-from core.store.places import PlaceSettings
-from core.store.quotas import DAY
+from tests.core.store.filling import contents, fill_every_table
 from tests.games import HERE, X_WINS, move, new_game, played
 from tests.process import ROOT
 from tests.signals import until
-
-
-def contents(store):
-    def rows(db):
-        return {
-            t.name: db.execute(select(t).order_by(*t.primary_key)).all()
-            for t in tables.metadata.sorted_tables
-        }
-
-    return store.run_now(rows)
-
-
-async def fill_every_table(service, store, place):
-    """With what `ana` has done in a place."""
-    at, now = Address(place, "channel", message="1", ticket="secret"), service.clock()
-    await played(service, X_WINS, place=place)
-    await service.games.change((await played(service, [4], place=place)).id, partial(show_at, address=at))
-    await service.places.change(place, {"daily_channel": "channel"})
-    await service.notices.set_wanted(place.platform, "ana", False)
-    await service.tournaments.open(Tournament(f"cup-{place.key[-3:]}", place, "classic", now, now + 60))
-    await service.tournaments.set_status(f"cup-{place.key[-3:]}", place, "ana", "ready")
-    season = Season.at(now, PlaceSettings()).start
-    for manager, person in (("ana", "eve"), ("eve", "ana")):
-        await service.moderation.take("bar" if manager == "ana" else "lift", manager, person, at, season)
-    await store.run(dailies.save, place, "ana", DailyRun(1, 1, 1, 1), listed=True)
-    await store.run(bill.charge, place, "sage", Used(1, 0, 2, 300, 30), now)
-    await store.run(model_use.add_score, place, "sage", ModelScore(1, 3, 2))
-    await store.run(credentials.save, place, "sealed")
 
 
 def test_the_migrations_give_the_tables_of_today(store):
@@ -148,82 +104,6 @@ async def test_what_ends_after_its_caller_gave_up_is_rolled_back(postgres):
             await store.run(slowly)
         store.run_now(lambda db: db.execute(text("LOCK TABLE memberships")))  # waits for its end
         assert await store.run(places.present, "test") == set()
-
-
-async def test_unfinished_games_go_after_30_days_of_silence(service, store, clock):
-    finished, abandoned, slow = (
-        await played(service, X_WINS),
-        await played(service, [4]),
-        await played(service, [4]),
-    )
-    clock.skip(29 * DAY)
-    await move(service, slow, 0)
-    await service.retention.sweep()
-    assert len(contents(store)["games"]) == 3
-    clock.skip(DAY + 1)
-    await service.retention.sweep()
-    assert [bool(await store.run(games.load, game.id)) for game in (finished, abandoned, slow)] == [
-        True,
-        False,
-        True,
-    ]
-    assert contents(store)["quotas"] == []
-
-
-async def test_a_place_is_erased_30_days_after_removal_unless_the_bot_is_back(service, store, clock):
-    both = [Place("test", "gone"), Place("test", "back")]
-    for place in both:
-        await fill_every_table(service, store, place)
-    await store.run(places.left, both, clock())
-    await store.run(places.joined, both[1:])
-    clock.skip(29 * DAY)
-    await service.retention.sweep()
-    assert "test:gone" in str(contents(store)["games"])
-    clock.skip(2 * DAY)
-    await service.retention.sweep()
-    left = contents(store)
-    assert "test:gone" not in str(left)
-    assert all("test:back" in str(left[table]) for table in ("games", "records", "ratings", "places"))
-    assert (await store.run(move_stats.load, CLASSIC))["_________", "X", 0].tries == 2
-    assert sum(row.prompt_tokens for row in left["model_usage"]) == 600
-
-
-async def test_forgetting_covers_every_place_of_one_platform(service, store):
-    for place in (Place("test", "one"), Place("test", "two"), Place.direct("test", "ana")):
-        await (
-            played(service, X_WINS, place=place)
-            if place.is_direct
-            else fill_every_table(service, store, place)
-        )
-    await store.run(bill.charge, place, "sage", Used(1), 0)
-    await service.retention.forget("test", "ana")
-    assert "ana" not in str(contents(store))
-
-    await played(service, X_WINS, place=Place("other", "one"))
-    await service.retention.forget("test", "ana")
-    assert await store.run(ratings.load, Place("other", "one"), "ana")
-
-
-async def test_a_rematch_that_was_agreed_before_an_erasure_does_not_bring_the_person_back(service, store):
-    game = await played(service, X_WINS)
-    await service.retention.forget("test", "ana")
-    with pytest.raises(Refusal, match="has left"):
-        await service.games.start(rematch(game, "sequel"), after=game)
-    assert "ana" not in str(contents(store))
-
-
-async def test_a_forgotten_id_leaves_the_files(tmp_path):
-    def traces():
-        return sum(file.read_bytes().count(b"31415926535") for file in tmp_path.glob("ttt.db*"))
-
-    with Store(f"sqlite:///{tmp_path}/ttt.db") as store:
-        service = Service(store, Workers())
-        for number in range(150):
-            await played(service, X_WINS[: 3 + number % 3], x="31415926535", o=f"rival{number % 20}")
-            await played(service, X_WINS, x=f"{number}", o=f"rival{number % 20}")
-        assert traces() > 150
-        await service.retention.forget("test", "31415926535")
-        await until(lambda: not traces())
 
 
 def test_the_check_of_health_needs_room_on_the_disk(tmp_path):

@@ -69,6 +69,7 @@ async def test_an_import_replaces_only_the_boards_that_it_names(service, store):
         ([], "the top level"),
         ({"19683": {}}, "board 19683: a board id"),
         ({"6560-0": {}}, "board 6560-0: not a position of the classic variant"),
+        ({"19682": dict.fromkeys("abc")}, "board 19682: its only keys"),
         ({"19682": {"Z": side()}}, "board 19682, Z"),
         ({"19682": {"X": side() | {"wins": [0] * 8}}}, "board 19682, X, wins"),
         ({"19682": {"X": side(tries=-1)}}, "board 19682, X, tries, cell 0"),

@@ -63,3 +63,4 @@ refused-tournament-managers = Hier eröffnen nur Verwalter Turniere. Frag einen 
 refused-barred = Ein Verwalter hat dich hier für Turniere gesperrt. Nur ein Verwalter kann das aufheben.
 refused-season-changed = Seit meiner Frage hat eine neue Saison begonnen, also ist nichts geschehen.
 refused-only-watching = In dieser Partie klickt niemand: Die Bots spielen selbst. Du kannst eine eigene starten.
+refused-erased-meanwhile = Jemand, der daran beteiligt ist, wurde gerade mit `/ttt forget` gelöscht, deshalb wurde nichts gespeichert. Versuche es noch einmal, wenn du es noch möchtest.

@@ -63,3 +63,4 @@ refused-tournament-managers = Only managers open tournaments here. Ask one, or u
 refused-barred = A manager has barred you from tournaments here. Only a manager can lift that.
 refused-season-changed = A new season has begun since I asked, so nothing was done.
 refused-only-watching = In this game nobody clicks: the bots play by themselves. You can start one of your own.
+refused-erased-meanwhile = Somebody in this was erased with `/ttt forget` just now, so nothing was stored. Try again if you still want it.

@@ -63,3 +63,4 @@ refused-tournament-managers = Aquí solo los administradores abren torneos. Píd
 refused-barred = Un administrador te ha vetado de los torneos aquí. Solo un administrador puede levantarlo.
 refused-season-changed = Ha empezado otra temporada desde que pregunté, así que no hice nada.
 refused-only-watching = En esta partida nadie pulsa: los bots juegan solos. Puedes empezar una tuya.
+refused-erased-meanwhile = Alguien que participa en esto acaba de borrarse con `/ttt forget`, así que no se guardó nada. Inténtalo de nuevo si aún lo quieres.

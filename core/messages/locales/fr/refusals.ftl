@@ -63,3 +63,4 @@ refused-tournament-managers = Ici, seuls les responsables ouvrent des tournois. 
 refused-barred = Un responsable t'a exclu des tournois ici. Seul un responsable peut lever cela.
 refused-season-changed = Une nouvelle saison a commencé depuis ma question, donc rien n'a été fait.
 refused-only-watching = Dans cette partie, personne ne clique : les bots jouent seuls. Tu peux lancer la tienne.
+refused-erased-meanwhile = Une personne concernée vient d’être effacée avec `/ttt forget`, donc rien n’a été enregistré. Réessaie si tu le veux toujours.

@@ -63,3 +63,4 @@ refused-tournament-managers = ここでは管理者だけが大会を開けま�
 refused-barred = 管理者により大会への参加が禁止されています。解除できるのは管理者だけです。
 refused-season-changed = 確認のあとに新シーズンが始まったため、何も行いませんでした。
 refused-only-watching = この対局はボット同士で進みます。自分の対局を始めることもできます。
+refused-erased-meanwhile = 関係する人のデータがたった今 `/ttt forget` で消去されたので、何も保存しなかったよ。必要ならもう一度試してね。

@@ -63,3 +63,4 @@ refused-tournament-managers = Aqui só administradores abrem torneios. Peça a u
 refused-barred = Um administrador barrou você dos torneios aqui. Só um administrador pode liberar.
 refused-season-changed = Uma nova temporada começou desde a pergunta, então nada foi feito.
 refused-only-watching = Nesta partida ninguém clica: os bots jogam sozinhos. Você pode começar a sua.
+refused-erased-meanwhile = Alguém envolvido acabou de ser apagado com `/ttt forget`, então nada foi guardado. Tente de novo se ainda quiser.

@@ -52,6 +52,7 @@ def _upkeep() -> None:
         sqlite_with_rowid=False,
     )
     op.create_index("jobs_by_time", "jobs", ["platform", "due_at"])
+    op.create_table("moments", *_key("digest"), *_required(sa.Double, "at"), sqlite_with_rowid=False)
     op.create_table(
         "people",
         *_key("person platform"),
