@@ -14,13 +14,16 @@ from tests.process import free_port
 
 
 class Postgres:
+    def __init__(self, parent_folder=None):
+        self._parent_folder = parent_folder
+
     def __enter__(self):
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
         initdb = debian[-1] if debian else shutil.which("initdb")
         if not initdb:
             missing("no PostgreSQL server is installed")
         self._programs, self._port, self._numbers = Path(initdb).parent, free_port(), count()
-        self._folder = Path(tempfile.mkdtemp(prefix="ttt-postgres-"))
+        self._folder = Path(tempfile.mkdtemp(prefix="ttt-postgres-", dir=self._parent_folder))
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
         if self._user:
@@ -40,6 +43,10 @@ class Postgres:
     def stop(self):
         """As abruptly as a crash."""
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    @property
+    def running(self):
+        return (self._folder / "data" / "postmaster.pid").exists()
 
     def new_database(self):
         """The address of an empty schema, which is much quicker to make than a database."""

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import pickle
 import shutil
 import sys
 import tempfile
@@ -21,11 +22,15 @@ def main():
     options = parser.parse_args()
 
     folder = Path(tempfile.mkdtemp(prefix="ttt-stress-"))
-    print(f"{options.database}, seed {options.seed}; after a failure the logs stay in {folder}", flush=True)
-    with DATABASES[options.database](folder) as database:
+    print(
+        f"{options.database}, seed {options.seed}; after a failure the logs and the outcome stay in {folder}",
+        flush=True,
+    )
+    with DATABASES[options.database]() as database:
         outcome = asyncio.run(stress(folder, database, options.games, options.kills, options.seed))
     print(summary(outcome))
     if any(outcome.failures.values()):
+        (folder / "outcome.pickle").write_bytes(pickle.dumps(outcome))  # the database is gone by now
         sys.exit(1)
     shutil.rmtree(folder)
 

@@ -10,6 +10,7 @@ from tests.stress.boards import click, free_cells, shown
 
 _PLAYERS = 6
 _PATIENCE = 2
+_LATEST = 500
 
 
 class Arena:
@@ -27,8 +28,12 @@ class Arena:
 
     async def play(self):
         """Until it is cancelled. Some wait to be paired, and some ask for it, twice at once."""
+        boards, messages = [], self._platform.messages
         while True:
-            boards = [each for each in self._platform.messages if "Tournament game" in each.text]
+            boards = [each for each in boards if "Resign" in labels(each)]
+            boards += [
+                each for each in messages[-_LATEST:] if "Tournament game" in each.text and each not in boards
+            ]
             await asyncio.gather(*map(self._move, boards), self._ask_for_a_game(), asyncio.sleep(0.2))
 
     async def close(self):

@@ -24,8 +24,8 @@ _FORBIDDEN = re.compile("|".join([_CRASHES, *map(re.escape, _SECRETS), r"token-\
 
 
 def shown_is_stored(witnessed, tables):
-    games = {game.id: game for game in tables.games}
-    boards = {game.id: [position.board for position in referee.positions(game)] for game in tables.games}
+    games = {game.id: game for game in (*tables.games, *tables.puzzles, *tables.watched)}
+    boards = {name: [position.board for position in referee.positions(game)] for name, game in games.items()}
     for seen in {shown(state) for state in witnessed.states} - {None}:
         if (game := games.get(seen.game)) is None:
             yield f"{seen} is of no stored game"
@@ -40,7 +40,8 @@ def _arises(seen, boards):
 
 
 def every_game_is_finished(witnessed, tables):
-    for game in tables.games:
+    # A watched game whose board never arrived stands still.
+    for game in (*tables.games, *(game for game in tables.watched if game.shown or game.ending)):
         if not game.ending:
             yield f"game {game.id} is still open"
         elif referee.winner(game) != (game.winner if game.ending == "rules" else None):
@@ -62,6 +63,7 @@ def statistics_equal_a_recount(witnessed, tables):
 
 
 def records_equal_a_recount(witnessed, tables):
+    records = [row for row in tables.records if row.versus != "puzzles"]
     recount = defaultdict(Counter)
     for game in (game for game in tables.games if game.winner):
         rules = SOLVED.get(game.variant)
@@ -71,12 +73,10 @@ def records_equal_a_recount(witnessed, tables):
             record[_result(game.winner, mark)] += 1
             record["moves"] += len(game.moves["XO".index(mark) :: 2]) if rules else 0
             record["best_moves"] += sum(move.mark == mark and move.grade == "best" for move in graded)
-    stored = {
-        (row.person, row.place, row.versus): _counts(row, "moves", "best_moves") for row in tables.records
-    }
+    stored = {(row.person, row.place, row.versus): _counts(row, "moves", "best_moves") for row in records}
     yield from _differences(stored, recount)
     # Games that end together are stored in no order, so a streak can only be bounded.
-    for row in tables.records:
+    for row in records:
         if not max(row.streak, row.wins / (row.losses + row.draws + 1)) <= row.best_streak <= row.wins:
             yield f"{row} has a streak that its games cannot give"
 
@@ -111,7 +111,7 @@ def duels_are_rated_up_to_the_limit(witnessed, tables):
 def tournaments_lose_no_result_and_pair_nobody_twice(witnessed, tables):
     recount, free_at = defaultdict(Counter), {}
     for game in sorted(tables.games, key=lambda game: game.created_at):
-        if tournament := json.loads(game.details or "{}").get("tournament"):
+        if tournament := game.details.get("tournament"):
             for mark, person in _people(game).items():
                 if game.created_at < free_at.get(person, 0):
                     yield f"game {game.id} began while {person} was playing another"
@@ -122,6 +122,40 @@ def tournaments_lose_no_result_and_pair_nobody_twice(witnessed, tables):
         {(row.tournament, row.person): +_counts(row) for row in tables.entrants if +_counts(row)}, recount
     )
     yield from (f"{row} still has a game" for row in tables.entrants if row.game)
+
+
+def seasons_equal_a_recount(witnessed, tables):
+    recount, beaten = defaultdict(Counter), set()
+    for game in (game for game in tables.games if game.winner and len(_people(game)) == 2):
+        for mark, person in _people(game).items():
+            recount[person, game.place][_result(game.winner, mark)] += 1
+            if mark == game.winner:
+                beaten.add((person, game.place, frozenset(_people(game).values())))
+    for person, place, _ in beaten:
+        recount[person, place]["points"] += 3
+    for row in tables.dailies:
+        recount[row.person, row.place]["points"] += row.solved
+    stored = {(row.person, row.place): _counts(row, "points") for row in tables.season_scores}
+    yield from _differences(stored, recount)
+
+
+def puzzles_count_once(witnessed, tables):
+    recount = defaultdict(Counter)
+    for game in (game for game in tables.puzzles if game.ending):
+        (person,), solved = _people(game).values(), game.ending == "solved"
+        if "day" not in game.details:
+            recount[person, "puzzles"]["wins" if solved else "losses"] += 1
+        elif solved:
+            recount[person, "daily"]["wins"] += 1
+    stored = {(row.person, "puzzles"): _counts(row) for row in tables.records if row.versus == "puzzles"}
+    stored |= {(row.person, "daily"): Counter(wins=row.solved) for row in tables.dailies}
+    yield from _differences(stored, recount)
+
+
+def the_forgotten_are_gone(witnessed, tables):
+    for name, rows in tables.whole.items():
+        text = str(rows)
+        yield from (f"{person} is still in {name}" for person in witnessed.forgotten if person in text)
 
 
 def no_crash_or_token_shows(witnessed, tables):
@@ -146,6 +180,9 @@ CHECKS = (
     ratings_form_chains,
     duels_are_rated_up_to_the_limit,
     tournaments_lose_no_result_and_pair_nobody_twice,
+    seasons_equal_a_recount,
+    puzzles_count_once,
+    the_forgotten_are_gone,
     no_crash_or_token_shows,
     payloads_are_valid,
 )

@@ -4,14 +4,16 @@ import asyncio
 import sqlite3
 from contextlib import asynccontextmanager, closing, contextmanager
 
+from tests.disk import Disk
 from tests.postgres import Postgres
 
 
 class SqliteFile:
     replicas = 1
 
-    def __init__(self, file):
-        self._file, self.url = file, f"sqlite:///{file}"
+    def __init__(self, disk):
+        self.disk, self._file = disk, disk.folder / "ttt.db"
+        self.url = f"sqlite:///{self._file}"
 
     @asynccontextmanager
     async def outage(self):
@@ -20,12 +22,15 @@ class SqliteFile:
             await asyncio.to_thread(intruder.execute, "BEGIN IMMEDIATE")
             yield
 
+    async def after_full_disk(self):
+        """Nobody has to do anything."""
+
 
 class PostgresServer:
     replicas = 2
 
-    def __init__(self, server):
-        self._server, self.url = server, server.new_database()
+    def __init__(self, disk, server):
+        self.disk, self._server, self.url = disk, server, server.new_database()
 
     @asynccontextmanager
     async def outage(self):
@@ -36,16 +41,23 @@ class PostgresServer:
         finally:
             await asyncio.to_thread(self._server.start)
 
+    async def after_full_disk(self):
+        """A server that could not extend its write-ahead log has shut itself down."""
+        await asyncio.sleep(1)
+        if not self._server.running:
+            await asyncio.to_thread(self._server.start)
+
 
 @contextmanager
-def _sqlite(folder):
-    yield SqliteFile(folder / "ttt.db")
+def _sqlite():
+    with Disk(512) as disk:
+        yield SqliteFile(disk)
 
 
 @contextmanager
-def _postgresql(folder):
-    with Postgres() as server:
-        yield PostgresServer(server)
+def _postgresql():
+    with Disk(1536) as disk, Postgres(disk.folder) as server:
+        yield PostgresServer(disk, server)
 
 
 DATABASES = {"sqlite": _sqlite, "postgresql": _postgresql}

@@ -6,9 +6,11 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import cycle
 
+import psutil
 from aiohttp import web
 
 from tests.fakes.model import FAULTS
+from tests.signals import until
 
 OUTAGE_SECONDS = 3
 TRY_AGAIN = "I cannot reach my database"
@@ -35,6 +37,8 @@ class Faults:
         blows = [partial(self._kill, self._rng.choice(self._stage.bots)) for _ in range(kills)]
         blows += [partial(self._drop_connections, resumable=n % 2 == 0) for n in range(1 + kills // 10)]
         blows += [self._database_outage] * (1 + kills // 20)
+        blows += [self._kill_workers] * (1 + kills // 5)
+        blows += [self._full_disk] * (1 + kills // 20) * self._stage.database.disk.can_fill
         self._rng.shuffle(blows)
         return [partial(self._strike, blow, delay=self._rng.uniform(0, 0.1)) for blow in blows]
 
@@ -75,6 +79,23 @@ class Faults:
             self.failures.append(f"a process ended by itself, with code {code}")
         self.counts["kill -9"] += 1
         await bot.restart()
+
+    async def _kill_workers(self):
+        """They start when they are needed, so there may be none for a while after the bot's own death."""
+        workers = await until(lambda: [each for bot in self._stage.bots for each in bot.workers], 60)
+        for worker in workers:
+            with suppress(psutil.NoSuchProcess):
+                worker.kill()
+                self.counts["workers killed"] += 1
+
+    async def _full_disk(self):
+        """Another program takes all the room, and whatever is freed."""
+        database = self._stage.database
+        self.counts["full disk"] += 1
+        for _ in range(10 * OUTAGE_SECONDS):
+            await asyncio.gather(asyncio.to_thread(database.disk.fill), asyncio.sleep(0.1))
+        await asyncio.to_thread(database.disk.free)
+        await database.after_full_disk()
 
     async def _drop_connections(self, resumable):
         self.counts["gateway drop" if resumable else "gateway drop with no resuming"] += 1

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 
 from tests.fakes.chat import PATIENCE
+from tests.signals import until
 from tests.stress import stored
 from tests.stress.boards import click, free_cells, let_model_think, shown
 from tests.stress.stage import MOVE_SECONDS
@@ -12,6 +13,8 @@ from tests.stress.stage import MOVE_SECONDS
 _AT_ONCE = 16
 _MOST_CLICKS = 170  # the longest game has 81 moves, and some need a board picked first
 _MOST_MISSES = 3
+_PLAYED = "kind = 'game' AND '' NOT IN (coalesce(x_person, '?'), coalesce(o_person, '?'))"
+"""By people who have not been forgotten."""
 
 
 class Finishing:
@@ -23,15 +26,18 @@ class Finishing:
     async def finish_every_game(self):
         """Looks again when it is done, since a request from the chaos may have started a game meanwhile."""
         tried = set()
-        while games := [game for game in self._stored_games() if game.id not in tried]:
+        while games := [game for game in self._stored_games(_PLAYED) if game.id not in tried]:
             tried.update(game.id for game in games)
             boards = self._boards()
             self.counts["games left open"] += sum(not game.ending for game in games)
             await asyncio.gather(*(self._finish(game, boards[game.id]) for game in games))
             await self._resume([game for game in games if not boards[game.id] and not game.ending])
+        watched = "kind = 'exhibition' AND ending IS NULL AND shown IS NOT NULL"
+        with suppress(TimeoutError):  # the checks name them
+            await until(lambda: not self._stored_games(watched), 60)
 
-    def _stored_games(self):
-        return stored.read(self._stage.database.url).games
+    def _stored_games(self, where):
+        return stored.games(self._stage.database.url, where)
 
     def _boards(self):
         boards = defaultdict(list)
@@ -53,7 +59,7 @@ class Finishing:
             found = [game for game in unseen if boards[game.id]]
             await asyncio.gather(*(self._finish(game, boards[game.id]) for game in found))
             # A later board from the same request may have retired the one that was being played.
-            still_open = {game.id for game in self._stored_games() if not game.ending}
+            still_open = {game.id for game in self._stored_games("ending IS NULL")}
             left = [game for game in unseen if game.id in still_open]
             unseen, misses = left, 0 if len(left) < len(unseen) else misses + 1
         self.failures += [f"game {game.id}: /ttt resume did not bring it" for game in unseen]

@@ -28,16 +28,18 @@ def part_of(board, part):
 
 
 def _ultimate_positions(game):
-    board, result = ["_"] * 81, [Position("_" * 81, "X", "")]
-    for ply, move in enumerate(game.moves):
-        if ply and move // 9 != (sent := game.moves[ply - 1] % 9):
+    """A puzzle's start is the moves that led to it, each as a board's digit and a cell's."""
+    lead = [9 * int(board) + int(cell) - 10 for board, cell in game.start.removeprefix("start").split()]
+    board, moves, result = ["_"] * 81, lead + game.moves, [Position("_" * 81, "X", "")]
+    for ply, move in enumerate(moves):
+        if ply and move // 9 != (sent := moves[ply - 1] % 9):
             assert _is_closed(part_of(result[-1].board, sent)), (
                 f"game {game.id}: move {ply} is on the wrong board"
             )
         assert board[move] == "_" and not _is_closed(part_of(result[-1].board, move // 9)), game.id
         board[move] = "XO"[ply % 2]
         result.append(Position("".join(board), "OX"[ply % 2], ""))
-    return result
+    return result[len(lead) :]
 
 
 def _is_closed(small):
@@ -48,12 +50,17 @@ def positions(game):
     """The position before each move of a stored game, and the last one."""
     if game.variant == "ultimate":
         return _ultimate_positions(game)
-    vanishing, result = game.variant == "vanishing", []
-    for ply in range(len(game.moves) + 1):
-        standing = range(max(0, ply - 6) if vanishing else 0, ply)
-        marks = {str(game.moves[move]): "XO"[move % 2] for move in standing}
-        board = "".join(marks.get(cell, "_") for cell in "012345678")
-        result.append(Position(board, "XO"[ply % 2], "".join(marks) if vanishing else ""))
+    vanishing, marks = game.variant == "vanishing", "XO" if game.first_mark == "X" else "OX"
+    board, _, order = game.start.partition("-")
+    result = [Position(board, marks[0], order)]
+    for ply, move in enumerate(game.moves):
+        cells = list(result[-1].board)
+        cells[move] = marks[ply % 2]
+        if vanishing:
+            order += str(move)
+            if len(own := [cell for cell in order if cells[int(cell)] == cells[move]]) > 3:
+                cells[int(own[0])], order = "_", order.replace(own[0], "", 1)
+        result.append(Position("".join(cells), marks[(ply + 1) % 2], order))
     return result
 
 

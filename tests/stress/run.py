@@ -12,6 +12,7 @@ from tests.stress.crowd import Crowd
 from tests.stress.faults import Faults
 from tests.stress.finishing import Finishing
 from tests.stress.stage import Witnessed, set_stage
+from tests.stress.visitors import Visitors
 
 
 class Outcome(NamedTuple):
@@ -23,30 +24,37 @@ class Outcome(NamedTuple):
 
 
 async def stress(folder, database, games, kills, seed):
-    began, time_limit = monotonic(), 300 + games / 2 + 20 * kills
+    began, time_limit = monotonic(), 300 + games + 20 * kills
     async with asyncio.timeout(time_limit), set_stage(folder, database) as stage:
         crowd, faults = Crowd(stage, games, Random(f"crowd {seed}")), Faults(stage, Random(f"faults {seed}"))
         arenas = [Arena(stage, platform, Random(f"arena {seed}")) for platform in stage.platforms]
         await asyncio.gather(*(arena.open() for arena in arenas))
+        visitors = [Visitors(platform, Random(f"visitors {seed}")) for platform in stage.platforms]
+        calm = asyncio.Event()
         async with asyncio.TaskGroup() as meanwhile:
+            for each in visitors:
+                meanwhile.create_task(each.visit(calm))
             playing = [meanwhile.create_task(arena.play()) for arena in arenas]
             await _chaos(crowd, faults, games, kills)
+            calm.set()
             for task in playing:
                 task.cancel()
         await asyncio.gather(*(arena.close() for arena in arenas))
-        entrants = {person.id: person for arena in arenas for person in arena.people}
+        people = crowd.people | {person.id: person for arena in arenas for person in arena.people}
+        people |= {name: person for each in visitors for name, person in each.people.items()}
         # Checked now as well, since playing on could put a lost move back by chance.
-        lost_in_chaos = list(checks.shown_is_stored(stage.witnessed(), stored.read(database.url)))
-        finishing = Finishing(stage, crowd.people | entrants, Random(f"finishing {seed}"))
+        lost_in_chaos = list(checks.shown_is_stored(stage.witnessed(visitors), stored.read(database.url)))
+        finishing = Finishing(stage, people, Random(f"finishing {seed}"))
         await finishing.finish_every_game()
 
-    witnessed, tables = stage.witnessed(), stored.read(database.url)
+    witnessed, tables = stage.witnessed(visitors), stored.read(database.url)
     failures = {check.__name__: list(check(witnessed, tables)) for check in checks.CHECKS}
     failures["shown_is_stored"] += lost_in_chaos
     failures["every_game_is_finished"] += finishing.failures
     failures["outages_are_weathered"] = faults.failures
     counts = {"chaos": crowd.counts, "faults": faults.counts, "calm": finishing.counts}
     counts["arenas"] = sum((arena.counts for arena in arenas), Counter())
+    counts["visitors"] = sum((each.counts for each in visitors), Counter())
     return Outcome(witnessed, tables, counts, failures, monotonic() - began)
 
 

@@ -21,6 +21,7 @@ class Witnessed(NamedTuple):
     states: list[State]
     log: str
     violations: list[Violation]
+    forgotten: list[str]
 
 
 @dataclass
@@ -43,11 +44,19 @@ class Stage:
         await self.discord.connected(timeout=60)
         await self.slack.connected(timeout=60, sockets=len(self.bots))
 
-    def witnessed(self):
+    def witnessed(self, visitors):
+        """Without the boards of those who asked to be forgotten, whose open games are erased."""
+        leavers = {person for each in visitors for person in each.leavers}
         return Witnessed(
-            [state for message in self.messages for state in message.history],
+            [
+                state
+                for message in self.messages
+                if message.private_to not in leavers
+                for state in message.history
+            ],
             "".join(bot.log for bot in self.bots),
             self.discord.violations + self.slack.violations,
+            [person for each in visitors for person in each.forgotten],
         )
 
 

@@ -26,7 +26,11 @@ def summary(outcome):
             "rows of statistics": len(tables.move_stats),
             "records": len(tables.records),
             "rating chains": len(tables.ratings),
-            "tournament games": sum("tournament" in (game.details or "") for game in games),
+            "tournament games": sum("tournament" in game.details for game in games),
+            "puzzles": len(tables.puzzles),
+            "watched games": len(tables.watched),
+            "people forgotten": len(outcome.witnessed.forgotten),
+            "season scores": len(tables.season_scores),
             "rated games": sum(bool(game.x_rating) for game in games),
         },
     }

@@ -8,6 +8,7 @@ from sqlalchemy import text
 from core.store.engine import connect
 from tests.fakes.chat import State, Violation
 from tests.fakes.slack.installs import BOT_TOKEN
+from tests.needs import missing
 from tests.stress import checks, stored
 from tests.stress.boards import shown
 from tests.stress.databases import DATABASES
@@ -42,13 +43,17 @@ TAMPERINGS = [
     (checks.ratings_form_chains, f"UPDATE games SET x_rating = '[[9' || substr(x_rating, 3) WHERE {RATED}"),
     (checks.tournaments_lose_no_result_and_pair_nobody_twice, "UPDATE entrants SET wins = wins + 1"),
     (checks.tournaments_lose_no_result_and_pair_nobody_twice, "UPDATE games SET moved_at = moved_at + 1000"),
+    (checks.seasons_equal_a_recount, "UPDATE season_scores SET points = points + 3"),
+    (checks.seasons_equal_a_recount, f"DELETE FROM games WHERE {RATED}"),
+    (checks.puzzles_count_once, "INSERT INTO dailies VALUES ('ana', 'discord:1', 1, 1, 1, 1, true)"),
+    (checks.puzzles_count_once, "INSERT INTO records VALUES ('ana', 'a:1', 'puzzles', 1, 0, 0, 0, 0, 0, 0)"),
     (checks.duels_are_rated_up_to_the_limit, f"UPDATE games SET x_rating = NULL WHERE {RATED}"),
 ]
 
 
 @pytest.fixture(scope="module", params=DATABASES)
-def database(request, tmp_path_factory):
-    with DATABASES[request.param](tmp_path_factory.mktemp("database")) as database:
+def database(request):
+    with DATABASES[request.param]() as database:
         yield database
 
 
@@ -65,10 +70,24 @@ def test_the_run_is_no_quiet_one(outcome):
     chaos, faults, calm = (outcome.counts[name] for name in ("chaos", "faults", "calm"))
     assert len(outcome.tables.games) >= GAMES
     assert faults["kill -9"] == KILLS
-    assert all(faults[each] for each in ("gateway drop", "socket drop", "database outage", "model hang"))
+    assert all(
+        faults[each]
+        for each in ("gateway drop", "socket drop", "database outage", "model hang", "workers killed")
+    )
     assert all(chaos[each] for each in ("doubled", "stale", "simultaneous", "redelivered", "unanswered"))
     assert calm["games left open"] and any(row.wins for row in outcome.tables.entrants)
     assert any(game.variant == "ultimate" and game.winner for game in outcome.tables.games)
+
+
+def test_the_disk_was_full(database, outcome):
+    if not database.disk.can_fill:
+        missing("only root can mount a disk to fill")
+    assert outcome.counts["faults"]["full disk"]
+
+
+def test_somebody_who_is_still_there_is_noticed(outcome):
+    witnessed = outcome.witnessed._replace(forgotten=[outcome.tables.records[0].person])
+    assert list(checks.the_forgotten_are_gone(witnessed, outcome.tables))
 
 
 @pytest.mark.parametrize(("check", "statement"), TAMPERINGS)
