@@ -2,8 +2,12 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
+
+CACHE = Path(os.environ.get("TTT_TEST_CACHE") or Path.home() / ".cache" / "tictactoe-bot-ci")
+"""Where the install scripts of the tests put their programs."""
 
 
 def missing(reason):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-import orjson
+from pydantic_core import from_json, to_json
 
 from core.engines.interface import Proof
 from core.game.parts import Duel, Exhibition, Kind, Puzzle, Rating, RatingChange, Seat, Sides, Solo, Stamp
@@ -61,7 +61,7 @@ def changing_columns(game: Game) -> Row:
 
 
 def game_of(row: Mapping[str, Any]) -> Game:
-    rules, details = RULES[row["variant"]], orjson.loads(row["details"]) if row["details"] else {}
+    rules, details = RULES[row["variant"]], from_json(row["details"]) if row["details"] else {}
     x_person = None if row["kind"] == "exhibition" else row["x_person"]
     return Game(
         row["id"],
@@ -74,7 +74,7 @@ def game_of(row: Mapping[str, Any]) -> Game:
         _kind(row, details),
         _phase(row, details),
         bool(row["private"]),
-        tuple([Choice(**each) for each in orjson.loads(row["choices"])]) if row["choices"] else (),
+        tuple([Choice(**each) for each in from_json(row["choices"])]) if row["choices"] else (),
         Stamp(row["created_at"], row["moved_at"], row["revision"]),
         address_of(Place.parse(row["place"]), row["shown"]) if row["shown"] else None,
     )
@@ -82,7 +82,7 @@ def game_of(row: Mapping[str, Any]) -> Game:
 
 def _moves(stored: str) -> list[int]:
     """A JSON list or, from release 1.0, a digit for each move."""
-    moves: list[int] = orjson.loads(stored) if stored.startswith("[") else [int(digit) for digit in stored]
+    moves: list[int] = from_json(stored) if stored.startswith("[") else [int(digit) for digit in stored]
     return moves
 
 
@@ -125,7 +125,7 @@ def _kind(row: Mapping[str, Any], details: Row) -> Kind:
     if row["x_opponent"] or row["o_opponent"]:
         practice = row["kind"] == "practice"
         return Solo(row["hints"], practice, details.get("hinted_ply"), "asked_for_perfect" in details)
-    x_wins, o_wins, draws = orjson.loads(row["series"]) if row["series"] else (0, 0, 0)
+    x_wins, o_wins, draws = from_json(row["series"]) if row["series"] else (0, 0, 0)
     return Duel((x_wins, o_wins, draws), "unrated" not in details, details.get("tournament"))
 
 
@@ -161,8 +161,8 @@ def _choice_fields(choice: Choice) -> Row:
 
 
 def _rating_change(stored: str | None) -> RatingChange | None:
-    return RatingChange(*(Rating(*each) for each in orjson.loads(stored))) if stored else None
+    return RatingChange(*(Rating(*each) for each in from_json(stored))) if stored else None
 
 
 def _json(value: object) -> str:
-    return orjson.dumps(value, default=list).decode()
+    return to_json(value).decode()

@@ -1,6 +1,6 @@
 """What is kept of a person on a platform: whether they want notices, and which puzzles they have had."""
 
-import orjson
+from pydantic_core import from_json, to_json
 from sqlalchemy import ColumnElement, Connection, select
 
 from core.store.tables import people
@@ -18,11 +18,11 @@ def mute(db: Connection, platform: str, person: str, muted: bool) -> None:
 def puzzles_seen(db: Connection, platform: str, person: str) -> dict[str, int]:
     """For each variant, a bit for each of its puzzles."""
     stored = db.scalar(select(people.c.puzzles_seen).where(*_this(platform, person)))
-    return {variant: int(bits, 16) for variant, bits in orjson.loads(stored or "{}").items()}
+    return {variant: int(bits, 16) for variant, bits in from_json(stored or "{}").items()}
 
 
 def save_puzzles_seen(db: Connection, platform: str, person: str, seen: dict[str, int]) -> None:
-    stored = orjson.dumps({variant: f"{bits:x}" for variant, bits in seen.items()}).decode()
+    stored = to_json({variant: f"{bits:x}" for variant, bits in seen.items()}).decode()
     db.execute(
         replacing(people, "puzzles_seen"), {"person": person, "platform": platform, "puzzles_seen": stored}
     )

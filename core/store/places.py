@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-import orjson
+from pydantic_core import from_json, to_json
 from sqlalchemy import Connection, bindparam, func, select
 
 from core.game.place import Place
@@ -57,7 +57,7 @@ def load(db: Connection, place: Place) -> PlaceSettings:
         return _DEFAULTS
     more, *columns = row
     given = {name: value for name, value in zip(_COLUMNS, columns, strict=True) if value is not None}
-    given |= orjson.loads(more or "{}")
+    given |= from_json(more or "{}")
     given["channels"], given["model"] = tuple(given["channels"].split()), bool(given.get("model", True))
     given["barred_models"] = tuple(given.get("barred_models", ()))
     return PlaceSettings(**given)
@@ -73,7 +73,7 @@ def change(db: Connection, place: Place, changes: dict[str, Any]) -> PlaceSettin
     wanted = asdict(replace(load(db, place), **changes))
     changed = {name: value for name, value in wanted.items() if value != getattr(_DEFAULTS, name)}
     row = {name: changed.pop(name, None) for name in _COLUMNS}
-    row |= {"channels": " ".join(wanted["channels"]), "more": orjson.dumps(changed).decode()}
+    row |= {"channels": " ".join(wanted["channels"]), "more": to_json(changed).decode()}
     db.execute(places.update().where(places.c.place == str(place)).values(row))
     return load(db, place)
 

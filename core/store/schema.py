@@ -25,7 +25,7 @@ def migrate(engine: Engine) -> None:
                 if revision and engine.name == "sqlite":
                     file = Path(str(engine.url.database))
                     sqlite_files.backup(file, sqlite_files.dated(file, "before-upgrade"))
-                _upgrade(db)
+                upgrade(db, REVISIONS[-1])
             _check_tables(db)
             db.execute(text("DELETE FROM alembic_version WHERE 0 = 1"))  # fails if it is read-only
             db.commit()
@@ -89,10 +89,10 @@ def _lock(db: Connection) -> None:
     db.exec_driver_sql("BEGIN IMMEDIATE")
 
 
-def _upgrade(db: Connection) -> None:
+def upgrade(db: Connection, revision: str) -> None:
     from alembic import command  # slow to import, and seldom needed
     from alembic.config import Config
 
     config = Config(attributes={"connection": db})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)

@@ -2,13 +2,12 @@
 
 import contextlib
 import http.client
-import os
 import subprocess
 import tempfile
 import time
 from pathlib import Path
 
-from tests.needs import missing
+from tests.needs import CACHE, missing
 from tests.process import free_port
 
 START_SECONDS = 60
@@ -19,8 +18,7 @@ MOVE_SECONDS = 120
 @contextlib.contextmanager
 def llama_server(template: bool):
     """Yields the base URL. With `template` the model can call tools; with its stock template it cannot."""
-    cache = Path(os.environ.get("TTT_TEST_CACHE") or Path.home() / ".cache" / "tictactoe-bot-ci")
-    program, weights = cache / "llama" / "bin" / "llama-server", cache / "smol.gguf"
+    program, weights = CACHE / "llama" / "bin" / "llama-server", CACHE / "smol.gguf"
     if not (program.exists() and weights.exists()):
         missing("no llama.cpp with a small model; run tests/small_model/install.sh")
     port = free_port()

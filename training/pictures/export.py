@@ -1,40 +1,45 @@
-"""Write a checkpoint from `train` as the network that the package ships."""
+"""Write a checkpoint from `train` as the weights that the package ships, and check them against it."""
 
 import argparse
-from io import BytesIO
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-import onnx
 import torch
-from onnx import helper, numpy_helper
+from torch import Tensor, nn
+from torch.nn.utils.fusion import fuse_conv_bn_eval
 
-from core.reading.pictures.network import WEIGHTS
+from core.reading.pictures.forward import WEIGHTS, forward
 from core.reading.pictures.views import SIDE
-from training.pictures.layers import BoardNet
+from training.pictures.layers import BoardNet, Edges
 
 
-def exported(network: BoardNet) -> onnx.ModelProto:
-    file = BytesIO()
-    torch.onnx.export(
-        network.eval(),
-        (torch.zeros(1, 3, SIDE, SIDE),),
-        file,
-        input_names=["pixels"],
-        output_names=["places", "symbols", "fit"],
-        dynamic_axes={"pixels": {0: "views", 2: "height", 3: "width"}},
-        dynamo=False,
-    )
-    return onnx.load_from_string(file.getvalue())
+def convolutions(name: str, module: nn.Module) -> Iterator[tuple[str, Tensor, Tensor]]:
+    """Each one's name, kernel and bias, with its batch norm folded in."""
+    if isinstance(module, Edges):
+        yield name, module.kernel(), torch.zeros(len(module.patterns))
+    elif isinstance(module, nn.Conv2d):
+        yield name, module.weight, module.bias
+    elif isinstance(module, nn.Sequential) and isinstance(module[1], nn.BatchNorm2d):
+        yield from convolutions(name, fuse_conv_bn_eval(module[0], module[1]))
+    else:
+        for part, child in module.named_children():
+            yield from convolutions(f"{name}.{part}".lstrip("."), child)
 
 
-def halve_weights(graph: onnx.GraphProto) -> None:
-    """Store the weights in 16 bits. The runtime widens them once, as it loads the file."""
-    for tensor in graph.initializer:
-        if tensor.data_type == onnx.TensorProto.FLOAT and len(tensor.dims) == 4:
-            name, stored = tensor.name, f"{tensor.name}.half"
-            tensor.CopyFrom(numpy_helper.from_array(numpy_helper.to_array(tensor).astype(np.float16), stored))
-            graph.node.insert(0, helper.make_node("Cast", [stored], [name], to=onnx.TensorProto.FLOAT))
+@torch.no_grad()
+def export(network: BoardNet) -> None:
+    arrays = {}
+    for name, kernel, bias in convolutions("", network.eval()):
+        # Sixteen bits do for all but the first, whose entries must add up to nothing.
+        kernel = kernel if name == "trunk.0" else kernel.half()
+        arrays[f"{name}.kernel"] = kernel.detach().permute(2, 3, 1, 0).contiguous().numpy()
+        arrays[f"{name}.bias"] = bias.detach().numpy()
+    np.savez(WEIGHTS, **arrays)
+
+    pixels = 255 * torch.rand(1, 3, SIDE, SIDE)
+    for ours, theirs in zip(forward(pixels[0].permute(1, 2, 0).numpy()), network(pixels), strict=True):
+        np.testing.assert_allclose(ours, theirs[0].permute(1, 2, 0), atol=0.05)
 
 
 def main() -> None:
@@ -42,9 +47,7 @@ def main() -> None:
     parser.add_argument("checkpoint", type=Path)
     network = BoardNet()
     network.load_state_dict(torch.load(parser.parse_args().checkpoint)[1])
-    model = exported(network)
-    halve_weights(model.graph)
-    onnx.save(model, WEIGHTS)
+    export(network)
 
 
 if __name__ == "__main__":

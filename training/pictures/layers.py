@@ -1,4 +1,7 @@
-"""The network. One trunk serves to find boards in a picture of any size and to read a close view."""
+"""The network. One trunk serves to find boards in a picture of any size and to read a close view.
+
+`core/reading/pictures/forward.py` has the same steps, and changes with this.
+"""
 
 import torch
 from torch import Tensor, nn
@@ -24,10 +27,12 @@ class Edges(nn.Module):
         grey = torch.randn(channels, 1, 8, 8) + 0.4 * torch.randn(channels, 3, 8, 8)
         self.patterns = nn.Parameter(functional.avg_pool2d(grey, 2, 1, 1)[..., :8, :8] / 10)
 
-    def forward(self, pixels: Tensor) -> Tensor:
+    def kernel(self) -> Tensor:
         patterns = self.patterns - self.patterns.mean((2, 3), keepdim=True)
-        patterns = patterns / patterns.square().sum((1, 2, 3), keepdim=True).sqrt()
-        strength = functional.conv2d(pixels - 128, patterns, stride=4).abs()
+        return patterns / patterns.square().sum((1, 2, 3), keepdim=True).sqrt()
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        strength = functional.conv2d(pixels - 128, self.kernel(), stride=4).abs()
         strength = functional.pad(strength, (0, 1, 0, 1))
         level = strength.detach().mean(1, keepdim=True).float()
         level = functional.avg_pool2d(level, 7, 1, 3, count_include_pad=False)

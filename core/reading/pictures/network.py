@@ -3,22 +3,14 @@
 `training/pictures` makes the weights.
 """
 
-import os
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from core.reading.pictures.forward import forward
 from core.reading.pictures.views import CELL, Points, patch_middles
-
-if TYPE_CHECKING:
-    from onnxruntime import InferenceSession  # type: ignore[import-untyped]
-
-WEIGHTS = Path(__file__).with_name("network.onnx")
 
 Chances = NDArray[np.float64]
 
@@ -43,18 +35,18 @@ def locate(image: Image.Image) -> tuple[Chances, Points]:
 def look_at(view: Image.Image) -> Look:
     places, symbols, fit = _run(view)
     chances, corners = (each[2:-2, 2:-2] for each in _places(places))
-    odds = np.exp(symbols - symbols.max(axis=0))
+    odds = np.exp(symbols - symbols.max(axis=2, keepdims=True))
     return Look(
         _chance(fit).item(),
-        (odds / odds.sum(axis=0)).transpose(1, 2, 0),
+        odds / odds.sum(axis=2, keepdims=True),
         np.average(corners.reshape(-1, 4, 2), axis=0, weights=chances.ravel() ** 2),
     )
 
 
 def _places(places: NDArray[np.float64]) -> tuple[Chances, Points]:
-    _, rows, columns = places.shape
-    offsets = places[1:].transpose(1, 2, 0).reshape(rows, columns, 4, 2) * CELL
-    return _chance(places[0]), patch_middles(rows, columns)[:, :, None] + offsets
+    rows, columns, _ = places.shape
+    offsets = places[:, :, 1:].reshape(rows, columns, 4, 2) * CELL
+    return _chance(places[:, :, 0]), patch_middles(rows, columns)[:, :, None] + offsets
 
 
 def _chance(logits: NDArray[np.float64]) -> Chances:
@@ -62,19 +54,4 @@ def _chance(logits: NDArray[np.float64]) -> Chances:
 
 
 def _run(image: Image.Image) -> list[NDArray[np.float64]]:
-    pixels = np.asarray(image).transpose(2, 0, 1)[None].astype(np.float32, order="C")
-    return [each[0].astype(np.float64) for each in _session().run(None, {"pixels": pixels})]
-
-
-@cache
-def _session() -> "InferenceSession":
-    # ONNX Runtime reports to its maker from the moment that it loads, unless this is set by then.
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-    import onnxruntime
-
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    # Pictures come in every size, and an arena would keep the memory of the largest for good.
-    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
-    return onnxruntime.InferenceSession(WEIGHTS, options, providers=["CPUExecutionProvider"])
+    return [each.astype(np.float64) for each in forward(np.asarray(image, dtype=np.float32))]

@@ -5,10 +5,12 @@ import shutil
 from pathlib import Path
 
 import pytest
+from sqlalchemy import MetaData
 
 from core.rules.nine_cells import CLASSIC
-from core.store import stats_format, transfer
+from core.store import schema, sqlite_files, stats_format
 from core.store.database import Store
+from core.store.engine import connect
 from tests.bot.playing import is_over, labels, ply, press
 from tests.bot.releases.record import numbers, platforms
 from tests.fakes.slack.installs import Grant
@@ -23,9 +25,21 @@ def facts(request, tmp_path, database_url, clock):
     clock.skip(facts["time"] + 60 - clock())
     shutil.copy(request.param / "ttt.db", tmp_path)
     if database_url.startswith("postgresql"):
-        with Store(f"sqlite:///{tmp_path}/ttt.db") as source, Store(database_url) as target:
-            transfer.copy(source, target, lambda *_: None)
+        as_that_release_kept_it(tmp_path / "ttt.db", database_url)
     return facts
+
+
+def as_that_release_kept_it(file, url):
+    """The same rows in PostgreSQL, in that release's tables, so that the upgrade happens there."""
+    source, target = connect(f"sqlite:///{file}"), connect(url)
+    with source.connect() as old, target.begin() as new:
+        schema.upgrade(new, sqlite_files.revision_of(file))
+        (tables := MetaData()).reflect(old, only=lambda name, _: name != "alembic_version")
+        for table in tables.sorted_tables:
+            if rows := old.execute(table.select()).mappings().all():
+                new.execute(table.insert(), rows)
+    source.dispose()
+    target.dispose()
 
 
 @pytest.fixture(params=["discord", "slack"])

@@ -20,7 +20,7 @@ from core.engines.exact import solver_for
 from core.messages import ENGLISH, LANGUAGES, wording
 from core.reading import BoardError
 from core.reading.pictures import LARGEST_FILE, PictureError, picture_reading, read_picture
-from core.reading.pictures.network import WEIGHTS
+from core.reading.pictures.forward import WEIGHTS
 from core.rules.history import History
 from core.rules.nine_cells import CLASSIC
 from tests.solved import examine
@@ -294,7 +294,7 @@ def test_each_cause_has_words_of_its_own(language):
 def test_the_libraries_load_only_when_a_picture_is_read():
     program = "import json, sys, core.reading.pictures; print(json.dumps(list(sys.modules)))"
     output = subprocess.check_output([sys.executable, "-c", program], cwd=Path(__file__).parents[3])
-    assert not {"numpy", "PIL", "onnxruntime"} & set(json.loads(output))
+    assert not {"numpy", "PIL"} & set(json.loads(output))
 
 
 def test_the_network_is_under_two_megabytes():
