@@ -12,6 +12,7 @@ from discord.http import Route
 from yarl import URL
 
 from bot.chat.chat import Chat
+from bot.chat.features import FEATURES
 from bot.chat.platform import Caller
 from bot.chat.reply import Reply
 from bot.discord import incoming
@@ -20,7 +21,7 @@ from bot.discord.outgoing import FORM_ID
 from bot.discord.places import PLATFORM, server_place
 from bot.discord.posted import posted_message
 from bot.discord.publisher import DiscordPublisher
-from bot.discord.registration import Translator, command_tree
+from bot.discord.registration import command_tree, register
 from bot.discord.responder import DiscordResponder
 from bot.discord.rest import RestClient
 from bot.discord.rights import INVITED_WITH, ChannelRights
@@ -74,7 +75,7 @@ class DiscordBot:
                     # Left to count the shards itself, discord.py would go to Discord's own gateway.
                     client.shard_count = (await client.http.get_bot_gateway())[0]
                 if 0 in (settings.shard_ids or [0]):
-                    await self._register()
+                    await register(self._tree)
                 log.info("invite the bot to a Discord server: %s", _invite(client))
                 await client.connect()
 
@@ -123,20 +124,6 @@ class DiscordBot:
         with _unless_unavailable():
             await self._places.left([server_place(guild.id)])
 
-    async def _register(self) -> None:
-        await self._tree.set_translator(Translator())
-        if (app := self._client.application) and app.guild_integration_config:
-            self._tree.allowed_installs.user = app.user_integration_config is not None
-        try:
-            await self._tree.sync()
-        except discord.HTTPException as error:
-            refusal = (
-                f"Discord did not take the commands (HTTP {error.status}: {' '.join(error.text.split())})"
-            )
-            if not await self._tree.fetch_commands():
-                raise SetupError(f"{refusal}: mend that in the Developer Portal, and start again.") from None
-            log.warning("%s; the last ones stay", refusal)
-
     async def _on_command(
         self, interaction: discord.Interaction, name: str, given: Mapping[str, Any]
     ) -> None:
@@ -161,10 +148,20 @@ class DiscordBot:
 
 
 async def check_token(settings: Settings) -> str:
-    """Logs in without using up one of the day's gateway sessions."""
+    """Logs in without using up one of the day's gateway sessions.
+
+    Only an attempt shows whether Discord takes the commands, so it registers them if there are none yet.
+    """
+
+    async def unheard(*_: object) -> None: ...
+
     async with _client(settings) as client:
+        commands = {route.name: route for feature in FEATURES for route in feature.commands}
+        tree = command_tree(client, commands, unheard, unheard)
         with _explained():
             await _log_in(client, settings)
+            if not await tree.fetch_commands():
+                await register(tree)
         return f"logged in as {client.user}; invite it with {_invite(client)} {_MORE_RIGHTS}"
 
 

@@ -10,6 +10,7 @@ from discord import app_commands
 
 from bot.chat.options import Option
 from bot.chat.routes import Route
+from bot.host.errors import SetupError
 from core.messages import ENGLISH, closest_language, wording
 
 log = logging.getLogger("ttt.discord")
@@ -86,6 +87,20 @@ def command_tree(
         await on_command(interaction, "help", {})
 
     return tree
+
+
+async def register(tree: app_commands.CommandTree) -> None:
+    """A refusal is fatal only if Discord has no commands from before."""
+    await tree.set_translator(Translator())
+    if (app := tree.client.application) and app.guild_integration_config:
+        tree.allowed_installs.user = app.user_integration_config is not None
+    try:
+        await tree.sync()
+    except discord.HTTPException as error:
+        refusal = f"Discord did not take the commands (HTTP {error.status}: {' '.join(error.text.split())})"
+        if not await tree.fetch_commands():
+            raise SetupError(f"{refusal}: mend that in the Developer Portal, and start again.") from None
+        log.warning("%s; the last ones stay", refusal)
 
 
 def _text(key: str) -> app_commands.locale_str:

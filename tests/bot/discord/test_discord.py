@@ -132,6 +132,8 @@ async def test_an_application_that_could_do_nothing_stops_the_start_with_the_rea
     ttt = partial(asyncio.to_thread, run_ttt, tmp_path, PORT=free_port(), **platform.env)
     platform.commands_refused = "Invalid Form Body"
     assert "(HTTP 400: Invalid Form Body): mend that" in (await ttt()).stderr
+    with pytest.raises(SetupError, match="Invalid Form Body"):
+        await check_token(settings_in(tmp_path, platform.env))
     platform.application["interactions_endpoint_url"] = "https://example.com/interactions"
     assert "Interactions Endpoint URL" in (await ttt()).stderr
     with pytest.raises(SetupError, match="clear that field"):
