@@ -1,5 +1,8 @@
 """`sample`, `sample_tools` and `sample_schema`: retries, and stepping down to what a provider supports.
 
+Without tools, the call is asked for under a schema. Without a schema, JSON mode is tried, and then the
+prompt alone. A rate limit or an outage never causes a step down.
+
 A refused feature is remembered once a request has worked without it, and ignored tools once it happens
 twice in a row. Both are forgotten after a while, so a passing fault cannot degrade a provider for ever.
 Exceptions that are not a `ProviderError` pass through.

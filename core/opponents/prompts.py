@@ -1,4 +1,8 @@
-"""What a language model is told. Nothing that a person typed goes into it."""
+"""What a language model is told. Nothing that a person typed goes into it.
+
+The first request names cells in words only, so that no reason holds a number that contradicts a button.
+Saying what each line holds did best of five wordings on SmolLM2-360M, but all were within its noise.
+"""
 
 from collections.abc import Mapping, Sequence
 

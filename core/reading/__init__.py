@@ -1,4 +1,15 @@
-"""Reads the boards that people and programs post."""
+"""Reads the boards that people and programs post. A plain board skips to the last of these steps.
+
+1. `markup`, `symbols` and `margins` take off what surrounds it, and spell each symbol one way.
+2. `turn_phrases`, `turns` and `outline` note stated turns, and reduce words and syntax to boundaries.
+3. `runs` and `candidates` find runs of cells, and tell boards from talk.
+4. `grids` and `lines` drop labels, rules and punctuation.
+5. With no drawn board, `move_phrases`, `places` and `moves` read a list of moves, whole or not at all.
+6. `leftovers` refuses a reading that leaves out marks.
+7. `notation` and `legality` decide what the symbols mean, and check the board.
+
+A key of the cell numbers counts only if there is no other board, and one of 0, 1 and 2 if none has marks.
+"""
 
 from core.reading.buttons import board_from_labels
 from core.reading.errors import BoardError

@@ -1,4 +1,7 @@
 """The engine for `ultimate`. A move is 9 * small board + cell, both 0-8 row by row, and X moves first.
 
+It is a best-first minimax search that descends as UCT does. A network of one hidden layer, learned by
+self-play, judges the positions, and an exact solver joins in at 30 open cells.
+
 Only `results` and `symmetry` are light. Every other module loads Numba, so it belongs in a worker process.
 """

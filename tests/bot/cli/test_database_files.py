@@ -1,6 +1,7 @@
 """Backups, restores and upgrades of an SQLite file, and what the commands say when files fail them."""
 
 import asyncio
+import os
 import shutil
 import sqlite3
 import subprocess
@@ -43,6 +44,23 @@ def test_commands_that_only_read_leave_an_old_database_as_it_is(ttt, tmp_path):
         dump(tmp_path / "copy.db") == dump(file)
         and (tmp_path / "copy.db").stat().st_mode == file.stat().st_mode
     )
+
+
+def test_a_read_only_database_is_backed_up_and_read(tmp_path):
+    (folder := tmp_path / "archive").mkdir()
+    url = f"sqlite:///{folder}/ttt.db"
+    run_ttt(tmp_path, "train", "--games", 1, DATABASE_URL=url)
+    (folder / "ttt.db").chmod(0o444)
+    folder.chmod(0o555)
+    like_anybody = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+
+    def status(command):
+        env = environment(tmp_path, {"DATABASE_URL": url})
+        return subprocess.run([*like_anybody, *TTT, *command.split()], cwd=tmp_path, env=env).returncode
+
+    assert [status(each) for each in ("db backup copy.db", "stats export", "train --games 1")] == [0, 0, 1]
+    assert [each.name for each in folder.iterdir()] == ["ttt.db"]
+    assert dump(tmp_path / "copy.db") == dump(folder / "ttt.db")
 
 
 @pytest.mark.parametrize("script", ["", "CREATE TABLE recipes (name)"])

@@ -27,9 +27,9 @@ ultimate-list = Moves: { $moves }
 ultimate-alt = An ultimate tic-tac-toe board. { $boards }. Moves: { $moves }
 ultimate-estimate = about { $percent }% for { $mark }
 ultimate-proved-draw = a draw with best play
-ultimate-proved-win = { $winner } wins within { $moves ->
-        [one] 1 move
-       *[other] { $moves } moves
+ultimate-proved-win = { $winner } wins { $moves ->
+        [one] in 1 move
+       *[other] within { $moves } moves
     }
 ultimate-proved = **Proved: { $prospect }.** { $mark } to move.
 ultimate-estimated = **Estimate: { $prospect }.** { $mark } to move.
