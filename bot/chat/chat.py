@@ -107,7 +107,8 @@ class Chat:
         await self._answer(caller, responder, Route("home", guide.home, weight=4))
 
     def track_task(self) -> None:
-        """Has `close` wait for the current task. For a front end that acknowledges before it calls."""
+        """Says that a request has begun in the current task, for a front end that waits before it calls."""
+        request_began.set(self.service.clock())
         task = asyncio.current_task()
         if task and not self._closing:
             self._in_hand.add(task)
@@ -124,13 +125,14 @@ class Chat:
     async def _answer(
         self, caller: Caller, responder: Responder, route: Route, /, *args: Any, **options: Any
     ) -> None:
-        request_began.set(self.service.clock())
         recent = self.service.places.recent_settings(caller.place)
         exchange = Exchange(caller, responder, self.service, self._shared, recent or _NO_SETTINGS)
         task = asyncio.current_task()
         assert task is not None
         too_late = self._closing and task not in self._in_hand
-        self._in_hand.add(task)
+        if task not in self._in_hand:
+            request_began.set(self.service.clock())
+            self._in_hand.add(task)
         try:
             if too_late:
                 raise Refusal("restarting")

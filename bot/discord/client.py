@@ -11,8 +11,8 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
+from bot.chat import routes
 from bot.chat.chat import Chat
-from bot.chat.features import FEATURES
 from bot.chat.platform import Caller
 from bot.chat.reply import Reply
 from bot.discord import incoming
@@ -147,7 +147,7 @@ class DiscordBot:
         return caller, responder
 
 
-async def check_token(settings: Settings) -> str:
+async def check_token(settings: Settings, commands: Mapping[str, routes.Route]) -> str:
     """Logs in without using up one of the day's gateway sessions.
 
     Only an attempt shows whether Discord takes the commands, so it registers them if there are none yet.
@@ -156,7 +156,6 @@ async def check_token(settings: Settings) -> str:
     async def unheard(*_: object) -> None: ...
 
     async with _client(settings) as client:
-        commands = {route.name: route for feature in FEATURES for route in feature.commands}
         tree = command_tree(client, commands, unheard, unheard)
         with _explained():
             await _log_in(client, settings)

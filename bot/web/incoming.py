@@ -61,6 +61,7 @@ class Incoming:
     uploads: Uploads
 
     async def act(self, tab: Tab, action: TabAction) -> None:
+        self.chat.track_task()
         caller = Caller(
             replace(CHANNEL, message=action.message, private_to=tab.person if action.private else ""),
             tab.person,

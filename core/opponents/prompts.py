@@ -1,7 +1,7 @@
 """What a language model is told. Nothing that a person typed goes into it.
 
 The first request names cells in words only, so that no reason holds a number that contradicts a button.
-Saying what each line holds did best of five wordings on SmolLM2-360M, but all were within its noise.
+It also says what each line holds. No wording lifts a model as small as SmolLM2-360M above chance.
 """
 
 from collections.abc import Mapping, Sequence

@@ -48,7 +48,8 @@ def _take(db: Connection, entry: LogEntry, at: Address, asked_in: int) -> None:
         raise Refusal("season-changed", "moderate")
     if entry.action == "end-season":
         places.change(db, place, {"season_cut": max(int(entry.at), season.start + 1)})
-        jobs.schedule(db, seasons.closing_job(place, season, entry.at, at))
+        if not place.is_direct:  # which has no winners, and whose name is a person's
+            jobs.schedule(db, seasons.closing_job(place, season, entry.at, at))
     elif entry.action == "void":
         season_rows.void(db, place, season.start, person)
     else:

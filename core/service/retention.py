@@ -45,14 +45,14 @@ class Retention:
                 async with self.store.batch():
                     with suppress(Refusal):  # the game has been erased meanwhile
                         await self.loop.change(game_id, partial(transitions.leave, person=person))
-        await self.store.in_batches(partial(erase, erasure.unlink_games))
-        await self.store.run(partial(erase, erasure.drop_person))
+        await self.store.in_batches(partial(erase, erasure.erase_person))
         self.store.purge_soon()
 
     async def sweep(self) -> float:
         """Erases what has run out, and gives the time of the next sweep."""
         await self.store.in_batches(partial(erasure.drop_expired_quotas, now=self.clock()))
         now = await self.store.run(_catch_up, self.clock())
+        await self.store.in_batches(partial(erasure.drop_moments, before=now - tombstones.LASTING_SECONDS))
         await self.store.in_batches(partial(erasure.drop_open_games, silent_since=now - KEPT_SECONDS))
         await self.store.in_batches(partial(erasure.drop_places, removed_before=now - KEPT_SECONDS))
         await self.store.in_batches(partial(erasure.drop_tournaments, ended_before=now - KEPT_SECONDS))
@@ -67,5 +67,4 @@ def _catch_up(db: Connection, clock_time: float) -> float:
     last = moments.lock(db, ("sweep",)) or games.last_opened(db) or clock_time
     now = min(clock_time, last + CATCH_UP_SECONDS)
     moments.note(db, ("sweep",), now)
-    moments.drop_before(db, now - tombstones.LASTING_SECONDS)
     return now

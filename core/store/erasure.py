@@ -1,5 +1,6 @@
 """Erases rows. A function that gives True has done one batch, and is to be called again."""
 
+from pydantic_core import to_json
 from sqlalchemy import ColumnElement, Connection, select
 
 from core.game.parts import FORGOTTEN
@@ -11,28 +12,30 @@ from core.store.upsert import adding
 
 _BATCH = 50
 _OF_A_PERSON = (tables.ratings, tables.records, tables.dailies, tables.season_scores)
-_OF_A_PLACE = (
-    *_OF_A_PERSON,
-    tables.places,
-    tables.model_scores,
-    tables.bars,
-    moderation_log,
-    tables.credentials,
-    memberships,
-)
+_OF_A_PLACE = (*_OF_A_PERSON, tables.places, tables.model_scores, tables.bars, moderation_log)
 
 
-def unlink_games(db: Connection, platform: str, person: str) -> bool:
+def erase_person(db: Connection, platform: str, person: str) -> bool:
+    """Their games come first. The last batch finds none, and erases everything else."""
+    if _unlink_games(db, platform, person):
+        return True
+    _drop_all_but_games(db, platform, person)
+    return False
+
+
+def _unlink_games(db: Connection, platform: str, person: str) -> bool:
     """Takes a person out of their finished games, and drops their puzzles and any that are still open."""
     direct, nobodys = (str(Place.direct(platform, each)) for each in (person, FORGOTTEN))
     for side in "xo":
         theirs = (games.c[f"{side}_person"] == person, games.c.place.startswith(f"{platform}:"))
         if ids := db.scalars(select(games.c.id).where(*theirs).limit(_BATCH)).all():
             these = games.c.id.in_(ids)
-            db.execute(games.delete().where(these, games.c.ending.is_(None) | (games.c.kind == "puzzle")))
-            db.execute(
-                games.update().where(these, games.c.private | (games.c.place == direct)).values(shown=None)
-            )
+            if db.execute(games.delete().where(these, games.c.ending.is_(None))).rowcount:
+                db.execute(entrants.update().where(entrants.c.game.in_(ids)).values(game=None))
+            db.execute(games.delete().where(these, games.c.kind == "puzzle"))
+            only_to_them = games.c.shown.contains(to_json(person).decode(), autoescape=True)
+            own_board = games.c.private | (games.c.place == direct) | only_to_them
+            db.execute(games.update().where(these, own_board).values(shown=None))
             db.execute(games.update().where(these, games.c.place == direct).values(place=nobodys))
             unlinked = {f"{side}_person": FORGOTTEN, f"{side}_rating": None, "revision": games.c.revision + 1}
             db.execute(games.update().where(these).values(unlinked))
@@ -40,9 +43,9 @@ def unlink_games(db: Connection, platform: str, person: str) -> bool:
     return False
 
 
-def drop_person(db: Connection, platform: str, person: str) -> None:
-    """All but their games."""
-    _drop_rows_of(db, str(Place.direct(platform, person)))
+def _drop_all_but_games(db: Connection, platform: str, person: str) -> None:
+    for table in _OF_A_PLACE:
+        db.execute(table.delete().where(table.c.place == str(Place.direct(platform, person))))
     for table in _OF_A_PERSON:
         db.execute(table.delete().where(table.c.person == person, table.c.place.startswith(f"{platform}:")))
     db.execute(
@@ -70,6 +73,11 @@ def drop_expired_quotas(db: Connection, now: float) -> bool:
     return db.execute(quotas.delete().where(quotas.c.digest.in_(batch), expired)).rowcount > 0
 
 
+def drop_moments(db: Connection, before: float) -> bool:
+    batch = select(tables.moments.c.digest).where(old := tables.moments.c.at < before).limit(10 * _BATCH)
+    return db.execute(tables.moments.delete().where(tables.moments.c.digest.in_(batch), old)).rowcount > 0
+
+
 def drop_open_games(db: Connection, silent_since: float) -> bool:
     old = (games.c.created_at < silent_since, games.c.moved_at < silent_since)
     return _drop_games(db, games.c.ending.is_(None), *old)
@@ -80,7 +88,10 @@ def drop_places(db: Connection, removed_before: float) -> bool:
     if place is None:
         return False
     if not _drop_games(db, games.c.place == place) and not _drop_tournament(db, tournaments.c.place == place):
-        _drop_rows_of(db, place)
+        for table in (*_OF_A_PLACE, tables.credentials, memberships):
+            db.execute(table.delete().where(table.c.place == place))
+        # The key of a place's job ends with the place.
+        db.execute(tables.jobs.delete().where(tables.jobs.c.key.endswith(f":{place}", autoescape=True)))
         _unlink_usage(db, Place.parse(place))
     return True
 
@@ -98,13 +109,6 @@ def drop_jobs(db: Connection, due_before: float) -> bool:
     """Those of a platform that no process serves any more."""
     batch = select(tables.jobs.c.key).where(old := tables.jobs.c.due_at < due_before).limit(_BATCH)
     return db.execute(tables.jobs.delete().where(tables.jobs.c.key.in_(batch), old)).rowcount > 0
-
-
-def _drop_rows_of(db: Connection, place: str) -> None:
-    for table in _OF_A_PLACE:
-        db.execute(table.delete().where(table.c.place == place))
-    # The key of a place's job ends with the place.
-    db.execute(tables.jobs.delete().where(tables.jobs.c.key.endswith(f":{place}", autoescape=True)))
 
 
 def _drop_tournament(db: Connection, where: ColumnElement[bool]) -> bool:

@@ -21,7 +21,3 @@ def lock(db: Connection, name: tuple[str, ...]) -> float:
 
 def note(db: Connection, name: tuple[str, ...], at: float) -> None:
     db.execute(replacing(moments, "at"), {"digest": digest(name), "at": at})
-
-
-def drop_before(db: Connection, time: float) -> None:
-    db.execute(moments.delete().where(moments.c.at < time))

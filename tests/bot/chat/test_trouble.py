@@ -4,6 +4,8 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from core.service.service import Service
 from core.store.database import Store
 from core.store.quotas import DAY
@@ -76,10 +78,12 @@ async def test_the_bot_sweeps_by_itself_but_not_at_a_leap_of_the_clock(
 
 
 @only_on("slack")
+@pytest.mark.parametrize("known", [True, False], ids=["asks who ana is", "asks who bob is"])
 async def test_a_challenge_that_is_under_way_does_not_bring_back_who_is_forgotten(
-    bot, platform, ana, bob, workers, clock, tmp_path
+    bot, platform, ana, bob, workers, clock, tmp_path, known
 ):
-    await told(bob.command("stats"))
+    if known:
+        await told(bob.command("stats"))
     looking_up = asyncio.Event()
     platform.fault = lambda kind: (looking_up.set() or 0.8) if kind == "users.info" else None
     challenge = await bob.command("challenge", person=ana)

@@ -30,7 +30,9 @@ async def test_commands_are_registered_in_every_language_and_the_invite_is_logge
 
 
 async def test_the_doctors_link_asks_for_every_right_and_says_what_they_bring(platform, tmp_path):
-    line = await check_token(settings_in(tmp_path, platform.env))
+    line = (await asyncio.to_thread(run_ttt, tmp_path, "doctor", **platform.env)).stdout
+    play = platform.commands[0]["options"][0]  # just as the bot would register it
+    assert [bool(each.get("choices")) for each in play["options"]] == [True, True, True, False]
     assert f"&permissions={sum(Permission)} " in line and "reminders" in line
 
 
@@ -132,12 +134,11 @@ async def test_an_application_that_could_do_nothing_stops_the_start_with_the_rea
     ttt = partial(asyncio.to_thread, run_ttt, tmp_path, PORT=free_port(), **platform.env)
     platform.commands_refused = "Invalid Form Body"
     assert "(HTTP 400: Invalid Form Body): mend that" in (await ttt()).stderr
-    with pytest.raises(SetupError, match="Invalid Form Body"):
-        await check_token(settings_in(tmp_path, platform.env))
+    assert "Invalid Form Body" in (await ttt("doctor")).stdout
     platform.application["interactions_endpoint_url"] = "https://example.com/interactions"
     assert "Interactions Endpoint URL" in (await ttt()).stderr
     with pytest.raises(SetupError, match="clear that field"):
-        await check_token(settings_in(tmp_path, platform.env))
+        await check_token(settings_in(tmp_path, platform.env), {})
 
 
 @pytest.mark.parametrize("installs", [[0], [0, 1]])

@@ -163,7 +163,7 @@ async def test_what_a_person_can_ask_for_costs_the_same_with_ten_times_the_games
     queries = (
         lambda db: games.open_in(db, HERE, "ana", 0, 100),
         lambda db: games.open_on(db, "test", "ana", 20),
-        lambda db: erasure.unlink_games(db, "test", "ana"),
+        lambda db: erasure.erase_person(db, "test", "ana"),
     )
     costs = []
     for count in (200, 2000):

@@ -13,7 +13,7 @@ from core.game.phases import Offered, Over
 from core.game.place import Place
 from core.game.refusal import Refusal
 from core.game.tournament import Tournament
-from core.game.transitions import accept, rematch
+from core.game.transitions import accept, rematch, show_at
 from core.rules.nine_cells import CLASSIC
 from core.service import bill, tombstones
 from core.service.retention import CATCH_UP_SECONDS
@@ -21,6 +21,7 @@ from core.service.seasons import Season
 from core.service.service import Service
 from core.service.workers import Workers
 from core.store import (
+    erasure,
     games,
     move_stats,
     people,
@@ -101,10 +102,11 @@ async def test_the_first_sweep_after_an_upgrade_does_not_believe_a_leap_of_the_c
     assert await store.run(games.load, game.id)
 
 
-async def test_the_job_of_a_persons_own_place_is_erased_with_them(service, store, clock):
+async def test_no_job_and_no_address_keeps_the_person(service, store, clock):
     at, season = Address(Place.direct("test", "ana"), "channel"), Season.at(clock(), PlaceSettings())
     await service.moderation.take("end-season", "ana", None, at, season.start)
-    assert "ana" in str(contents(store)["jobs"])
+    seen_alone = Address(HERE, "channel", message="1", private_to="ana")  # though the game is public
+    await service.games.change((await played(service, [4])).id, partial(show_at, address=seen_alone))
     await service.retention.forget("test", "ana")
     assert "ana" not in str(contents(store))
 
@@ -162,6 +164,17 @@ async def test_an_erasure_waits_for_a_write_that_another_process_has_begun(servi
         go_on.set()
         await writing
     assert "ana" not in str(contents(store))
+
+
+async def test_a_rival_who_was_paired_during_an_erasure_is_free_again(service, store, clock):
+    await service.tournaments.open(Tournament("cup", HERE, "classic", clock(), clock() + 600))
+    for person in ("ana", "bob"):
+        await service.tournaments.set_status("cup", HERE, person, "ready")
+    assert await service.tournaments.pair("cup")
+    await store.in_batches(partial(erasure.erase_person, platform="test", person="ana"))
+    assert [(each.person, each.game) for each in (await service.tournaments.table("cup")).entrants] == [
+        ("bob", None)
+    ]
 
 
 async def test_the_trace_of_an_erasure_is_swept_away(service, store, clock):
