@@ -217,7 +217,7 @@ class GameLoop:
         """Makes the move for which this caller holds the lease."""
         assert isinstance(game.phase, Thinking)
         until = game.phase.until
-        occasion = Occasion(self.rng, until - self.clock(), game.owner)
+        occasion = Occasion(self.rng, max(0, until - self.clock()), game.owner)
         if isinstance(game.kind, Puzzle):
             occasion = replace(occasion, least_seconds=_PUZZLE_SECONDS, judges=True)
         try:

@@ -89,14 +89,15 @@ class Table:
 
     async def start(self):
         """Repeats the command until a board arrives, which may leave games that nobody has seen."""
-        command, options = self._command()
+        (command, options), patience = self._command(), _PATIENCE
         while True:
             self._counts["commands"] += 1
             with suppress(TimeoutError):
                 answer = await self._people[0].command(command, variant=self._variant, **options)
                 if self._rng.random() < 0.05:
                     self._redeliver(answer, "commands redelivered")
-                await answer.until(_board_in, _PATIENCE)
+                # Whoever has been heard waits longer each time, or a busy bot would be buried in games.
+                await answer.until(_board_in, patience := min(2 * patience, 16))
                 self._message = _board_in(answer)
                 return
             await asyncio.sleep(0.5)

@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter, defaultdict
 from contextlib import suppress
 
+from tests.bot.playing import labels
 from tests.fakes.chat import PATIENCE
 from tests.signals import until
 from tests.stress import stored
@@ -11,7 +12,9 @@ from tests.stress.boards import click, free_cells, let_model_think, shown
 from tests.stress.stage import MOVE_SECONDS
 
 _AT_ONCE = 16
-_MOST_CLICKS = 170  # the longest game has 81 moves, and some need a board picked first
+_MOST_CLICKS = 70
+_ULTIMATE_CLICKS = 4
+"""After these a game of `ultimate` is resigned. Those of the chaos are played to their end."""
 _MOST_MISSES = 3
 _PLAYED = "kind = 'game' AND '' NOT IN (coalesce(x_person, '?'), coalesce(o_person, '?'))"
 """By people who have not been forgotten."""
@@ -39,23 +42,31 @@ class Finishing:
     def _stored_games(self, where):
         return stored.games(self._stage.database.url, where)
 
-    def _boards(self):
+    def _boards(self, since=(0, 0)):
+        """`since` leaves out as many of each platform's first messages."""
         boards = defaultdict(list)
-        for message in self._stage.messages:
-            if not message.deleted and (now := shown(message.state)):
-                boards[now.game].append(message)
+        for platform, first in zip(self._stage.platforms, since, strict=True):
+            for message in platform.messages[first:]:
+                if not message.deleted and (now := shown(message.state)):
+                    boards[now.game].append(message)
         return boards
 
     async def _resume(self, unseen):
-        """`/ttt resume` brings a few games at a time, so people ask for as long as it brings any."""
+        """One person at a time in each place, since a rival's request would retire the board in play."""
         self.counts["reached by /ttt resume"] += len(unseen)
-        misses = 0
+        places = {game.place for game in unseen}
+        await asyncio.gather(*(self._resume_in([g for g in unseen if g.place == place]) for place in places))
+
+    async def _resume_in(self, unseen):
+        """`/ttt resume` brings a few games at a time, so people ask for as long as it brings any."""
+        misses, since = 0, [len(platform.messages) for platform in self._stage.platforms]
         while unseen and misses <= _MOST_MISSES:
             with suppress(TimeoutError):
                 await (
                     await self._people[unseen[0].x_person or unseen[0].o_person].command("resume")
                 ).replied()
-            boards = self._boards()
+            await asyncio.sleep(0.2 + misses)  # for the boards that follow the first
+            boards = self._boards(since)
             found = [game for game in unseen if boards[game.id]]
             await asyncio.gather(*(self._finish(game, boards[game.id]) for game in found))
             # A later board from the same request may have retired the one that was being played.
@@ -80,12 +91,14 @@ class Finishing:
 
     async def _play_out(self, game, message):
         misses = 0
-        for _ in range(_MOST_CLICKS):
+        for clicks in range(_MOST_CLICKS):
             now, cells = shown(message.state), free_cells(message.state)
             if now is None or now.over or misses > _MOST_MISSES or (now.board and not cells):
                 break
             self.counts["clicks"] += 1
             button = self._rng.choice(cells) if now.board else "Accept"
+            if game.variant == "ultimate" and clicks >= _ULTIMATE_CLICKS and "Resign" in labels(message):
+                button = "Resign"
             answer = await click(self._mover(game, now), message, button, PATIENCE)
             if answer and answer.edits:
                 await let_model_think(message)

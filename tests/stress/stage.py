@@ -76,6 +76,7 @@ async def set_stage(folder, database):
             "OPENAI_API_KEY": "sk-secret-loopback",
             "OPENAI_MODEL": "loopback",
             "TTT_MOVE_SECONDS": MOVE_SECONDS,
+            **{f"TTT_MODEL_DAILY_MOVES{each}": 10**6 for each in ("", "_PER_SERVER", "_PER_PERSON")},
             "TTT_ENGINE_SECONDS": 0.05,
             "TTT_ACTIONS_PER_MINUTE": 0,
             "TTT_DISCORD_SHARD_COUNT": database.replicas,

@@ -11,11 +11,31 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.bot.playing import X_WINS, duel, plain, play_out, point_at, posted, press, take_turns, told
+from core.engines.interface import Limit
+from core.engines.searching import SearchEngine
+from core.rules.ultimate import ULTIMATE
+from core.store import games
+from core.store.database import Store
+from tests.bot.playing import (
+    X_WINS,
+    duel,
+    is_over,
+    plain,
+    play_out,
+    play_ultimate,
+    point_at,
+    posted,
+    press,
+    settled,
+    take_turns,
+    told,
+)
+from tests.fakes.chat import Channel
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.model import FakeModel
 from tests.fakes.slack import FakeSlack
 from tests.process import BotProcess, run_ttt
+from tests.solved import examine
 
 
 def platforms():
@@ -33,10 +53,54 @@ async def numbers(platform):
     return re.findall(r"\b\d{1,4}\b", " ".join([*texts, await told(ana.command("settings"))]))
 
 
-async def scenes(platform, model):
+async def league_numbers(platform):
+    """Those of the tables and the moderation log that came with release 1.1."""
+    ana = platform.person("ana", admin=True)
+    texts = [plain(await posted(ana.command("top", table=name))) for name in ("season", "daily", "models")]
+    return [*re.findall(r"\b\d{1,4}\b", " ".join(texts)), (await told(ana.command("moderate"))).count("\n")]
+
+
+async def league_scenes(platform, database):
+    ana, bob, eve, dan = (platform.person(name, admin=name == "ana") for name in ("ana", "bob", "eve", "dan"))
+    await told(ana.command("settings", daily_channel=Channel(ana.channel_id), time_zone="Asia/Tokyo"))
+    await told(eve.command("settings", notices="off"))
+    board, x, o = await duel(eve, dan, variant="ultimate", unrated=True)
+    yield "ultimate to pick", board, x, o
+    board, x, o = await duel(dan, eve, variant="ultimate")
+    yield "ultimate duel", await play_ultimate(x, board, 40), o, x
+    yield "ultimate analysis", await posted(bob.command("analyze", board="55 51 19", variant="ultimate")), bob
+    yield "editor", await posted(bob.command("analyze", board="XXX/.../...")), bob
+    yield "daily", await posted(eve.command("daily")), eve
+    yield "finished daily", await solve(dan, await posted(dan.command("daily")), database), dan
+    yield "table", await posted(bob.command("top")), bob
+    menu = await posted(ana.command("moderate", person=platform.person("cheat")))
+    await press(ana, await press(ana, menu, "Bar"), "Bar")
+    menu = await posted(ana.command("moderate", person=bob))
+    yield "measures", menu, ana
+    yield "measure", await press(ana, menu, "Void their season"), ana
+    standings = await posted(ana.command("tournament", minutes=30, start_in=120))
+    await told(eve.click(standings, "Join"))
+    yield "standings", standings, dan
+    yield "watched game", await posted(bob.command("watch", x="easy", o="medium", variant="vanishing")), bob
+
+
+async def solve(person, board, database):
+    """Today's puzzle, of whichever variant."""
+    while not is_over(board):
+        with Store(database) as store:
+            history = store.run_now(games.load, board.cells[0].id.split(":")[2]).history
+        if history.rules is ULTIMATE:
+            await play_ultimate(person, board, SearchEngine().evaluate(history, Limit(2)).best)
+        else:
+            await press(person, board, examine(history).best)
+        await settled(board)
+    return board
+
+
+async def scenes(platform, model, database):
     """Each message by name, with the two people whose turn it is and will be."""
     ana, bob = platform.person("ana", admin=True), platform.person("bob")
-    await told(ana.command("settings", time_limit=7, opponent="easy"))
+    await told(ana.command("settings", time_limit=70, opponent="easy"))
     for _ in range(3):
         finished, x, o = await duel(ana, bob)
         await take_turns(finished, x, o, X_WINS)
@@ -53,13 +117,15 @@ async def scenes(platform, model):
     yield "analysis board", await posted(ana.click(analysis, 8)), ana, ana
     yield "practice", await posted(ana.click(analysis, "Play on from here")), ana, ana
     yield "question", await posted(bob.command("forget")), bob, bob
+    async for scene in league_scenes(platform, database):
+        yield scene
     model.fault = "hang"
     board = await posted(ana.command("play", opponent="llm", mark="x"))
     yield "thinking", await press(ana, board, 4), ana, ana
 
 
 async def record(release, scratch):
-    facts, services = {}, platforms()
+    facts, services, database = {}, platforms(), f"sqlite:///{scratch}/ttt.db"
     for name, platform in services.items():
         async with platform, FakeModel() as model:
             settings = {"OPENAI_BASE_URL": model.url, "OPENAI_MODEL": "fake", "TTT_ACTIONS_PER_MINUTE": 0}
@@ -73,15 +139,17 @@ async def record(release, scratch):
                         "cells": [cell.id for cell in message.cells],
                         "buttons": {button.label: button.id for button in message.buttons},
                     }
-                    async for scene, message, *people in scenes(platform, model)
+                    async for scene, message, *people in scenes(platform, model, database)
                 }
                 facts[name] = {"messages": messages, "numbers": await numbers(platform)}
+                facts[name]["league"] = await league_numbers(platform)
     run_ttt(scratch, "train", "--games", 2, "--seed", 1)
     for source in ("games", "training"):
         facts[source] = json.loads(run_ttt(scratch, "stats", "export", "--source", source).stdout)
     release.mkdir()
     run_ttt(scratch, "db", "backup", release.resolve() / "ttt.db").check_returncode()
-    (release / "facts.json").write_text(json.dumps(facts | {"time": time.time()}) + "\n")
+    facts["time"] = time.time() + 1800  # when the tickets have run out, which lead to these loopback servers
+    (release / "facts.json").write_text(json.dumps(facts) + "\n")
 
 
 if __name__ == "__main__":

@@ -11,22 +11,32 @@ from core.rules.nine_cells import CLASSIC
 from core.store import schema, sqlite_files, stats_format
 from core.store.database import Store
 from core.store.engine import connect
-from tests.bot.playing import is_over, labels, ply, press
-from tests.bot.releases.record import numbers, platforms
+from tests.bot.playing import is_over, labels, plain, ply, press
+from tests.bot.releases.record import league_numbers, numbers, platforms
 from tests.fakes.slack.installs import Grant
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/facts.json"))
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
-def facts(request, tmp_path, database_url, clock):
-    """Puts the release's data into the test's database, a minute after it was written."""
-    facts = json.loads((request.param / "facts.json").read_text())
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def facts(release, tmp_path, database_url, clock):
+    """Puts the release's data into the test's database, soon after it was written."""
+    facts = json.loads((release / "facts.json").read_text())
     clock.skip(facts["time"] + 60 - clock())
-    shutil.copy(request.param / "ttt.db", tmp_path)
+    shutil.copy(release / "ttt.db", tmp_path)
     if database_url.startswith("postgresql"):
         as_that_release_kept_it(tmp_path / "ttt.db", database_url)
     return facts
+
+
+def tables_in(db):
+    (tables := MetaData()).reflect(db, only=lambda name, _: name != "alembic_version")
+    return tables.sorted_tables
 
 
 def as_that_release_kept_it(file, url):
@@ -34,8 +44,7 @@ def as_that_release_kept_it(file, url):
     source, target = connect(f"sqlite:///{file}"), connect(url)
     with source.connect() as old, target.begin() as new:
         schema.upgrade(new, sqlite_files.revision_of(file))
-        (tables := MetaData()).reflect(old, only=lambda name, _: name != "alembic_version")
-        for table in tables.sorted_tables:
+        for table in tables_in(old):
             if rows := old.execute(table.select()).mappings().all():
                 new.execute(table.insert(), rows)
     source.dispose()
@@ -47,7 +56,8 @@ async def platform(request):
     async with platforms()[request.param] as service:
         service.name = request.param
         yield service
-    assert service.violations == []
+    # This service is new, so it does not know the messages that the release posted and the bot redraws.
+    assert [each for each in service.violations if each.kind != "unknown message"] == []
 
 
 @pytest.fixture
@@ -70,6 +80,14 @@ def test_there_is_a_release():
     assert RELEASES
 
 
+def test_every_row_is_still_there(facts, release, database_url, tmp_path):
+    shutil.copy(release / "ttt.db", tmp_path / "untouched.db")
+    with Store(database_url) as store, connect(f"sqlite:///{tmp_path}/untouched.db").connect() as old:
+        for table in tables_in(old):
+            rows = store.run_now(lambda db, table=table: db.execute(table.select()).all())
+            assert set(rows) == set(old.execute(table.select())), table.name
+
+
 def test_the_move_statistics_are_the_same(facts, database_url):
     with Store(database_url) as store:
         for source in ("games", "training"):
@@ -78,6 +96,8 @@ def test_the_move_statistics_are_the_same(facts, database_url):
 
 async def test_records_ratings_and_settings_are_the_same(messages, facts, platform):
     assert await numbers(platform) == facts[platform.name]["numbers"]
+    if "league" in facts[platform.name]:
+        assert await league_numbers(platform) == facts[platform.name]["league"]
 
 
 async def test_every_open_game_is_played_to_its_end(messages, platform):
@@ -114,3 +134,25 @@ async def test_every_other_button_does_what_it_says(messages, platform):
     ).board == "X_X_O____"
     assert "Nothing was erased" in (await pressed("question", "Keep it")).text
     assert "is erased" in (await pressed("question", "Erase my data")).text
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], indirect=True, ids=lambda folder: folder.name)
+async def test_the_buttons_that_came_after_the_first_release_do_what_they_say(messages, platform):
+    async def pressed(name, label):
+        return await click(platform, messages[name], messages[name]["buttons"][label])
+
+    async def cell(name, index):
+        return await click(platform, messages[name], messages[name]["cells"][index])
+
+    assert "Another board" in labels(await cell("ultimate to pick", 4))
+    assert ply(await cell("ultimate duel", 0)) == 2
+    assert "Moves: 55 51 19" in plain(await pressed("ultimate analysis", "More"))
+    assert (await cell("editor", 0)).board == "OXX______"
+    assert is_over(await pressed("daily", "Give up"))
+    assert "solved it" in (await pressed("finished daily", "Share my result")).text
+    assert "points" in (await pressed("table", "Season")).text
+    assert "?" in (await pressed("measures", "Bar")).text
+    assert not (await pressed("measure", "Void their season")).buttons
+    standings = (await pressed("standings", "Join")).text
+    assert all(name in standings or platform.person(name).id in standings for name in ("eve", "dan"))
+    assert "Stop" not in labels(await pressed("watched game", "Stop"))
