@@ -64,15 +64,16 @@ async def _keep_drawn(
     dress: Callable[[Reply], Reply] | None = None,
     picked: int | None = None,
 ) -> None:
-    """Edits can overtake each other, so after each it looks whether the game has moved on."""
+    """Edits can overtake each other, so after each it looks whether the game has moved on.
+
+    If the game keeps ahead of it, the last edit may have hidden a move, and the game's job takes over.
+    """
     loop = exchange.service.games
     with suppress(StoreUnavailable):  # the move is stored, and the next click redraws
         for _ in range(_REDRAWS):
             if not game.ending and game.shown and game.shown.is_other_than(at):
                 await put(retired_reply(exchange.words(game.private), game.shown))
-                # The live copy may have been posted before this call's move was stored.
-                await exchange.service.jobs.schedule(redraw_job(game, exchange.service.clock()))
-                return
+                break  # the live copy may have been posted before this call's move was stored
             reply = await board(exchange, game, picked)
             await put(dress(reply) if dress else reply)
             if game.ending and game.shown:
@@ -80,6 +81,7 @@ async def _keep_drawn(
             if (newer := await loop.newer(game)) is None:
                 return
             game, dress, picked = newer, None, None
+        await exchange.service.jobs.schedule(redraw_job(game, exchange.service.clock()))
 
 
 async def post(exchange: Exchange, run: Run, pings: tuple[str, ...] = ()) -> None:

@@ -60,7 +60,7 @@ class Tournaments:
 
     async def pair(self, tournament_id: str, first: str | None = None) -> Game | None:
         """Starts one game: for `first`, or for whoever has waited longest."""
-        return await self.store.run(_pair, tournament_id, first, self.clock())
+        return await self.store.run(_pair, tournament_id, first, self.clock)
 
     async def finish(self, tournament_id: str) -> Table | None:
         """Ends it if its time and its games are over. Only the one caller that does so gets the table."""
@@ -138,8 +138,9 @@ def _set_status(
     return _table(db, tournament)
 
 
-def _pair(db: Connection, tournament_id: str, first: str | None, now: float) -> Game | None:
+def _pair(db: Connection, tournament_id: str, first: str | None, clock: Callable[[], float]) -> Game | None:
     tournament = _known(tournaments.lock(db, tournament_id))
+    now = clock()  # only now, or a game could seem to begin before the one that freed its players ended
     if tournament.stage == "over" or not tournament.starts_at <= now < tournament.ends_at:
         return None
     if (pair := next_pair(tournaments.entrants_of(db, tournament_id), now, first)) is None:

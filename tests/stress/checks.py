@@ -19,6 +19,8 @@ _FIRST_RATING = [25, 25 / 3, 0]
 # The log leaves out a library's tracebacks, so the words with which libraries report a crash count too.
 # Slack's uses the same words for an acknowledgement whose socket was dropped, which is no crash.
 _CRASHES = r"Traceback|Something went wrong|never retrieved|Ignoring exception|Failed to run(?!.*ResetError)"
+# Python prints this in a new worker whose parent was killed before it could hand over anything.
+_ORPHAN = re.compile(r"Traceback.*\n(?:  .*\n)*.*load\(from_parent\)\n(?:  .*\n)*EOFError")
 _SECRETS = (TOKEN, BOT_TOKEN, APP_TOKEN, "sk-secret")
 _FORBIDDEN = re.compile("|".join([_CRASHES, *map(re.escape, _SECRETS), r"token-\d+"]))
 
@@ -159,7 +161,7 @@ def the_forgotten_are_gone(witnessed, tables):
 
 
 def no_crash_or_token_shows(witnessed, tables):
-    for line in (*witnessed.log.splitlines(), *(state.text for state in witnessed.states)):
+    for line in (*_ORPHAN.sub("", witnessed.log).splitlines(), *(state.text for state in witnessed.states)):
         if _FORBIDDEN.search(line):
             yield line
 

@@ -21,7 +21,8 @@ from core.rules.history import History
 from core.rules.nine_cells import CLASSIC
 from core.service.daily import next_post, weekday
 from core.service.seasons import Season
-from core.store import records, seasons, tables
+from core.store import records, seasons, tables, tournaments
+from core.store.database import Store
 from core.store.places import PlaceSettings
 from core.store.quotas import DAY
 from core.store.records import PUZZLES, Record
@@ -211,3 +212,15 @@ async def test_a_full_tournament_pairs_nobody_twice_and_loses_no_result(service,
         lambda db: [db.execute(table.select()).all() for table in tables.metadata.sorted_tables]
     )
     assert "'p0'" not in str(rows) and "'p1'" in str(rows)
+
+
+async def test_a_game_is_dated_from_when_its_pairing_got_the_lock(service, clock, database_url):
+    await service.tournaments.open(Tournament("cup", HERE, "classic", clock(), clock() + 600))
+    for person in ("ana", "bob"):
+        await service.tournaments.set_status("cup", HERE, person, "ready")
+    with Store(database_url) as other, other.engine.begin() as db:
+        tournaments.lock(db, "cup")
+        pairing = asyncio.create_task(service.tournaments.pair("cup"))
+        await asyncio.sleep(0.1)
+        freed_at = clock()
+    assert (await pairing).stamp.created_at >= freed_at
