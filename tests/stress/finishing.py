@@ -27,12 +27,12 @@ class Finishing:
         self.counts, self.failures = Counter(), []
 
     async def finish_every_game(self):
-        """Looks again when it is done, since a request from the chaos may have started a game meanwhile."""
-        tried = set()
-        while games := [game for game in self._stored_games(_PLAYED) if game.id not in tried]:
+        """Looks again when it is done, since a request from the chaos may have started or moved a board."""
+        tried = Counter()
+        while games := [g for g in self._stored_games(_PLAYED) if tried[g.id] < (1 if g.ending else 2)]:
             tried.update(game.id for game in games)
             boards = self._boards()
-            self.counts["games left open"] += sum(not game.ending for game in games)
+            self.counts["games left open"] += sum(not game.ending and tried[game.id] == 1 for game in games)
             await asyncio.gather(*(self._finish(game, boards[game.id]) for game in games))
             await self._resume([game for game in games if not boards[game.id] and not game.ending])
         watched = "kind = 'exhibition' AND ending IS NULL AND shown IS NOT NULL"

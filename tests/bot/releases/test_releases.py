@@ -70,7 +70,7 @@ async def messages(facts, platform, database_url, run_bot):
 
 async def click(platform, scene, button_id, who=0):
     """The message that shows the answer."""
-    person = platform.person(scene["people"][who])
+    person = platform.person(name := scene["people"][who], admin=name == "ana")
     old = person.post("an old message")
     answer = await (await person.click_id(old, button_id)).replied()
     return old if answer.edits else answer.messages[0]
@@ -152,7 +152,8 @@ async def test_the_buttons_that_came_after_the_first_release_do_what_they_say(me
     assert "solved it" in (await pressed("finished daily", "Share my result")).text
     assert "points" in (await pressed("table", "Season")).text
     assert "?" in (await pressed("measures", "Bar")).text
-    assert not (await pressed("measure", "Void their season")).buttons
+    assert "voided" in (await pressed("measure", "Void their season")).text
+    entrants = [platform.person(name) for name in ("eve", "dan")]
     standings = (await pressed("standings", "Join")).text
-    assert all(name in standings or platform.person(name).id in standings for name in ("eve", "dan"))
+    assert all(each.name in standings or each.id in standings for each in entrants), standings
     assert "Stop" not in labels(await pressed("watched game", "Stop"))
