@@ -23,13 +23,15 @@ class Table(NamedTuple):
     board: Message
     turns: list[tuple[Person, int]]
     """The clicks that are left, up to the game's end."""
+    plies: int
 
     async def click(self) -> float:
         person, cell = self.turns.pop(0)
-        seconds = await reply_time(person.click(self.board, cell))
-        # The redraw that follows the click before may overtake this reply, and is then put right.
-        await self.board.until(lambda _: self.board.board[cell] != "_", 5)
-        return seconds
+        # A late redraw may put the board back for a moment, and a click on that position would be no move.
+        await self.board.until(
+            lambda _: 9 - self.board.board.count("_") == self.plies - len(self.turns) - 1, 5
+        )
+        return await reply_time(person.click(self.board, cell))
 
 
 class Pace(NamedTuple):
@@ -62,7 +64,8 @@ class Load:
             )
             while not history.winner:
                 history = history.play(self._rng.choice(history.legal_moves))
-            tables.append(Table(board, [(people[ply % 2], cell) for ply, cell in enumerate(history.moves)]))
+            turns = [(people[number % 2], cell) for number, cell in enumerate(history.moves)]
+            tables.append(Table(board, turns, len(turns)))
 
         for step, items in ((challenge, range(games)), (accept, challenges)):
             await together(step, items)

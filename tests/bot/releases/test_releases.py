@@ -55,6 +55,8 @@ def as_that_release_kept_it(file, url):
 async def platform(request):
     async with platforms()[request.param] as service:
         service.name = request.param
+        for name in ("ana", "bob", "eve", "dan"):  # so that the bot can look them up from the start
+            service.person(name)
         yield service
     # This service is new, so it does not know the messages that the release posted and the bot redraws.
     assert [each for each in service.violations if each.kind != "unknown message"] == []
