@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from sqlalchemy import Connection
 
 from core.game import transitions
-from core.game.phases import LastWord
+from core.game.phases import LastWord, Offered
 from core.game.refusal import Refusal
 from core.game.state import Game
 from core.opponents.choice import Fallback
 from core.opponents.model import Model
-from core.rules.board import MARKS
+from core.rules.board import MARKS, other
 from core.service import bill, budget, game_jobs, limits, results, tombstones
 from core.service.budget import Budget
 from core.service.roster import Roster
@@ -102,6 +102,9 @@ class Ledger:
 
     def _follow_up(self, db: Connection, before: Game | None, game: Game, now: float) -> None:
         bill.count_moves(db, self.roster, before, game, now)
+        if before and isinstance(before.phase, Offered) and game.live:
+            people, challenger = game.people(), before.phase.challenger
+            limits.forget_challenge_ping(db, game.place, people[challenger], people[other(challenger)])
         game_jobs.keep_in_step(db, before, game)
 
     def _book(self, db: Connection, game: Game, model: Model | None, now: float) -> None:
@@ -119,5 +122,4 @@ def _note_veterans(db: Connection, game: Game) -> Game:
     people = game.people().values()
     if not VARIANTS[game.variant].is_long or not people:
         return game
-    have_played = all(game.variant in records.load(db, game.place, person) for person in people)
-    return replace(game, among_veterans=have_played)
+    return replace(game, among_veterans=records.have_all_played(db, game.place, game.variant, people))

@@ -66,9 +66,6 @@ class Notices:
     async def challenge_pinged(self, place: Place, challenger: str, invited: str) -> None:
         await self.store.run(limits.note_challenge_ping, place, challenger, invited, self.clock())
 
-    async def challenge_accepted(self, place: Place, challenger: str, invited: str) -> None:
-        await self.store.run(limits.forget_challenge_ping, place, challenger, invited)
-
     async def claim(self, news: News) -> bool:
         """True for only one caller, in whichever process."""
         return await self.store.run(

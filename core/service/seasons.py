@@ -60,9 +60,7 @@ def score(
 ) -> None:
     if not place.is_direct:
         seasons.add(db, place, season.start, scores)
-        # A job that names a channel must not be replaced by one that names none.
-        schedule = jobs.schedule if seen_at else jobs.schedule_once
-        schedule(db, closing_job(place, season, season.end, seen_at))
+        jobs.schedule_once(db, closing_job(place, season, season.end, seen_at))
 
 
 def score_duel(db: Connection, game: Game, now: float, seen_at: Address | None) -> None:

@@ -83,7 +83,7 @@ class Tournaments:
 
 
 def count_game(db: Connection, tournament_id: str, game: Game, now: float) -> None:
-    tournament = tournaments.lock(db, tournament_id)
+    tournament = tournaments.share(db, tournament_id)
     if tournament is None or tournament.has_ended:
         return
     changed = []

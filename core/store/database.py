@@ -15,6 +15,7 @@ from core.store import move_stats, schema, sqlite_files, stats_format
 from core.store.engine import CONNECTIONS, connect, sqlite_file
 from core.store.errors import StoreUnavailable
 from core.store.inline import Inline
+from core.store.prepared import finish_writes
 from core.store.transactions import Locked, transact
 
 log = logging.getLogger("ttt.store")
@@ -60,6 +61,7 @@ class Store:
 
         def in_time(db: Connection) -> T:
             result = work(db, *args, **kwargs)
+            finish_writes(db)
             if time.monotonic() > deadline:
                 raise StoreUnavailable("rolled back, since its caller has been told to try again")
             return result

@@ -2,8 +2,9 @@
 
 import sqlite3
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
 
 from core.store.errors import StoreError
 
@@ -64,16 +65,15 @@ def _postgresql(url: URL) -> Engine:
     # A server that has vanished must free the thread that waits for it.
     patience = {"connect_timeout": "2", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
     url = url.set(drivername="postgresql+psycopg", query={**patience, **url.query})
-    # A pooler such as PgBouncer may give each transaction another session, so nothing is kept in one.
-    arguments = {"prepare_threshold": None}
     try:
-        engine = create_engine(url, pool_size=CONNECTIONS, hide_parameters=True, connect_args=arguments)
+        engine = create_engine(url, pool_size=CONNECTIONS, hide_parameters=True)
     except exc.ArgumentError:
         raise StoreError(_UNREADABLE) from None
 
-    @event.listens_for(engine, "begin")
-    def wait_briefly(db: Connection) -> None:
-        # Else a few clicks on one locked game would take up every thread.
-        db.exec_driver_sql("SET LOCAL lock_timeout = 1500")
+    @event.listens_for(engine, "do_connect")
+    def open_frugally(_dialect: object, _record: object, args: list[Any], kwargs: dict[str, Any]) -> object:
+        from core.store.postgresql import FrugalConnection  # psycopg is slow to import
+
+        return FrugalConnection.open(*args, **kwargs)
 
     return engine

@@ -27,6 +27,14 @@ class Job(NamedTuple):
 
 _PUT = Prepared(replacing(jobs, "due_at", "runner", "payload"))
 _ADD = Prepared(unless_there(jobs))
+_OUTDATED = select(jobs.c.key).where(
+    jobs.c.key == bindparam("job"), jobs.c.payload.is_distinct_from(bindparam("new"))
+)
+_RELOAD = Prepared(
+    jobs.update()
+    .where(jobs.c.key.in_(_OUTDATED.with_for_update(skip_locked=True)))
+    .values(payload=bindparam("new"))
+)
 _DROP = Prepared(jobs.delete().where(jobs.c.key == bindparam("job")))
 _DUE = (
     select(jobs)
@@ -38,11 +46,17 @@ _DUE = (
 
 def schedule(db: Connection, job: Job) -> None:
     """Replaces the job of that key. If that is running, its end leaves the new one alone."""
-    _PUT.rows_changed(db, _row(job))
+    _PUT.write(db, _row(job))
 
 
 def schedule_once(db: Connection, job: Job) -> None:
-    _ADD.rows_changed(db, _row(job))
+    """A job that is there already takes only a new payload, and not even that if it would mean a wait.
+
+    So many transactions can ask for the same job without queueing up at its row.
+    """
+    _ADD.write(db, _row(job))
+    if job.payload:
+        _RELOAD.write(db, {"job": job.key, "new": job.payload})
 
 
 def wake_games(db: Connection, game_ids: Select[str], now: float) -> None:
@@ -51,7 +65,7 @@ def wake_games(db: Connection, game_ids: Select[str], now: float) -> None:
 
 
 def drop(db: Connection, kind: JobKind, subject: str) -> None:
-    _DROP.rows_changed(db, {"job": f"{kind}:{subject}"})
+    _DROP.write(db, {"job": f"{kind}:{subject}"})
 
 
 def claim(

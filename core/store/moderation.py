@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 from sqlalchemy import Connection, bindparam, func, select
 
 from core.game.place import Place
-from core.store.prepared import Prepared
 from core.store.tables import bars, dailies, digest, moderation_log, season_scores
 from core.store.upsert import unless_there
 
@@ -20,13 +19,12 @@ class LogEntry(NamedTuple):
     person: str | None
 
 
-_BARRED = Prepared(
-    select(bars.c.digest).where(bars.c.place == bindparam("place"), bars.c.digest == bindparam("digest"))
-)
+_BARRED = select(bars.c.digest).where(bars.c.place == bindparam("place"), bars.c.digest.in_(bindparam("any")))
 
 
 def any_barred(db: Connection, place: Place, people: Iterable[str]) -> bool:
-    return any(_BARRED.first(db, _row(place, person)) for person in people)
+    digests = [_row(place, person)["digest"] for person in people]
+    return db.scalar(_BARRED, {"place": str(place), "any": digests}) is not None
 
 
 def set_barred(db: Connection, place: Place, person: str, barred: bool) -> None:

@@ -33,7 +33,7 @@ def add(db: Connection, rules: Rules, source: Source, tallies: Tallies) -> None:
         }
         for (board, turn, cell), tally in sorted(tallies.items())
     ]
-    _ADD.for_each(db, rows)
+    _ADD.write(db, *rows)
 
 
 def add_game(db: Connection, history: History) -> None:

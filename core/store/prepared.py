@@ -30,9 +30,14 @@ class Prepared:
     def rows_changed(self, db: Connection, values: Values) -> int:
         return self._run(db, values).rowcount
 
-    def for_each(self, db: Connection, rows: Sequence[Values]) -> None:
+    def write(self, db: Connection, *rows: Values) -> None:
+        """Once for each row. On PostgreSQL it travels with the next statement, so it may fail only then."""
         sql, constants = self._compile(db)
-        db.connection.cursor().executemany(sql, [{**constants, **row} for row in rows])
+        if db.dialect.name == "sqlite":
+            db.connection.cursor().executemany(sql, [{**constants, **row} for row in rows])
+        else:
+            for row in rows:
+                db.connection.hold(sql, {**constants, **row})
 
     def _run(self, db: Connection, values: Values) -> DBAPICursor:
         sql, constants = self._compile(db)
@@ -46,3 +51,9 @@ class Prepared:
             constants = {name: value for name, value in (compiled.params or {}).items() if value is not None}
             self._compiled[db.dialect.name] = str(compiled), constants
         return self._compiled[db.dialect.name]
+
+
+def finish_writes(db: Connection) -> None:
+    """Afterwards the commit has no lock left to wait for."""
+    if db.dialect.name != "sqlite":
+        db.connection.flush()

@@ -18,6 +18,7 @@ _ADD = Prepared(
         },
     ).returning(quotas.c.used, quotas.c.expires_at)
 )
+_RESET = Prepared(quotas.delete().where(quotas.c.digest == bindparam("name")))
 
 Name = tuple[str, ...]
 
@@ -38,7 +39,7 @@ def lock(db: Connection, name: Name, now: float, expires_at: float) -> Quota:
 
 
 def reset(db: Connection, name: Name) -> None:
-    db.execute(quotas.delete().where(quotas.c.digest == digest(name)))
+    _RESET.write(db, {"name": digest(name)})
 
 
 def _add(db: Connection, name: Name, amount: int, now: float, expires_at: float) -> Quota:

@@ -35,7 +35,7 @@ def lock(db: Connection, place: Place, variant: str, person: str, first: Rating)
 
 def save(db: Connection, place: Place, variant: str, person: str, rating: Rating, *, listed: bool) -> None:
     row = {"person": person, "place": str(place), "variant": variant, **rating._asdict()}
-    _SAVE.rows_changed(db, row | {"points": rating.points if listed else None})
+    _SAVE.write(db, row | {"points": rating.points if listed else None})
 
 
 def load(db: Connection, place: Place, person: str) -> dict[str, Rating]:

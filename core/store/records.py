@@ -1,6 +1,7 @@
 """Each person's wins, losses and draws in one place."""
 
 from collections import Counter
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, case, select
@@ -54,7 +55,7 @@ def add(db: Connection, place: Place, variant: str, versus: str, one_game: dict[
         | {"streak": record.wins, "best_streak": record.wins}
         for person, record in sorted(one_game.items())
     ]
-    _ADD.for_each(db, rows)
+    _ADD.write(db, *rows)
 
 
 def load(db: Connection, place: Place, person: str) -> dict[str, dict[str, Record]]:
@@ -63,6 +64,12 @@ def load(db: Connection, place: Place, person: str) -> dict[str, dict[str, Recor
     for variant, versus, *rest in db.execute(_LOAD, {"person": person, "place": str(place)}):
         found.setdefault(variant, {})[versus] = Record(*rest)
     return found
+
+
+def have_all_played(db: Connection, place: Place, variant: str, people: Collection[str]) -> bool:
+    c = records.c
+    query = select(c.person).where(c.person.in_(people), c.place == str(place), c.variant == variant)
+    return set(db.scalars(query)) == set(people)
 
 
 def games_by_variant(db: Connection, place: Place) -> Counter[str]:

@@ -20,6 +20,7 @@ def migrate(engine: Engine, before_upgrade: Callable[[], None]) -> None:
     """`before_upgrade` is called if there is data to upgrade, while no other process can write."""
     try:
         with engine.connect() as db:
+            _check_encoding(db)
             _revision(db)  # refuses a newer database before anything is written
             _lock(db)
             if (revision := _revision(db)) != REVISIONS[-1]:
@@ -51,6 +52,15 @@ def check_known(revision: str) -> None:
         raise StoreError(
             f"The database was written by a newer release (schema {revision}) and is left untouched: "
             "upgrade tictactoe-bot, or point DATABASE_URL at another database."
+        )
+
+
+def _check_encoding(db: Connection) -> None:
+    encoding = "UTF8" if db.engine.name == "sqlite" else db.scalar(text("SELECT getdatabaseencoding()"))
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise StoreError(
+            f"The database is in {encoding}, which cannot hold every language: make one with "
+            "`createdb --encoding=UTF8 --locale=C --template=template0 NAME`, and name it in DATABASE_URL."
         )
 
 

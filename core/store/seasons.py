@@ -24,8 +24,8 @@ _ADD = Prepared(adding(season_scores, *SeasonScore._fields))
 
 def add(db: Connection, place: Place, season: int, scores: dict[str, SeasonScore]) -> None:
     here = {"place": str(place), "season": season, "listed": True, "rank": None}
-    _ADD.for_each(
-        db, [{"person": person, **here, **score._asdict()} for person, score in sorted(scores.items())]
+    _ADD.write(
+        db, *[{"person": person, **here, **score._asdict()} for person, score in sorted(scores.items())]
     )
 
 

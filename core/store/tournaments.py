@@ -24,6 +24,15 @@ def lock(db: Connection, tournament_id: str) -> Tournament | None:
     return _tournament(row) if row else None
 
 
+def share(db: Connection, tournament_id: str) -> Tournament | None:
+    """Keeps out whoever wants the `lock`, but not others who share. It is for changing one game's players."""
+    if db.dialect.name == "sqlite":  # which has only one kind of lock
+        return lock(db, tournament_id)
+    this = select(tournaments).where(tournaments.c.id == tournament_id)
+    row = db.execute(this.with_for_update(read=True)).first()
+    return _tournament(row) if row else None
+
+
 def running_in(db: Connection, place: Place) -> Tournament | None:
     here = (tournaments.c.place == str(place), tournaments.c.stage.in_(("gathering", "playing")))
     row = db.execute(select(tournaments).where(*here)).first()

@@ -134,12 +134,7 @@ async def mute(exchange: Exchange, click: ValueClick) -> None:
 async def _notify(exchange: Exchange, news: str, game: Game) -> None:
     """Tells the caller's rival. That is part of the answer to a click, so it needs no right to post."""
     caller = exchange.caller
-    notices = exchange.service.notices
     mark = game.mark_of(caller.person)
-    if mark and (rival := game.seats[other(mark)].person):
-        if news == "accepted":
-            await notices.challenge_accepted(game.place, rival, caller.person)
-        if await notices.wanted(caller.platform, rival):
-            await exchange.notify(
-                notice_reply(exchange.public_words, news, rival, caller.person, caller.address)
-            )
+    rival = mark and game.seats[other(mark)].person
+    if rival and await exchange.service.notices.wanted(caller.platform, rival):
+        await exchange.notify(notice_reply(exchange.public_words, news, rival, caller.person, caller.address))

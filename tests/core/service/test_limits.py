@@ -1,13 +1,17 @@
 """Cooldowns, caps and what counts only once."""
 
+from dataclasses import replace
+from functools import partial
 from hashlib import blake2b
 
+from core.game import transitions
 from core.game.days import DAY
+from core.game.phases import Offered
 from core.game.place import Place
 from core.service import limits
 from core.service.notices import News
 from core.store import tables
-from tests.games import HERE
+from tests.games import HERE, new_game, start
 
 THERE = Place("test", "there")
 
@@ -82,7 +86,9 @@ async def test_a_challenge_pings_again_after_a_day_or_once_one_was_accepted(serv
     assert await notices.may_ping_challenge(*pair) and await notices.may_ping_challenge(*pair)
     await notices.challenge_pinged(*pair)
     assert not await notices.may_ping_challenge(*pair)
-    await notices.challenge_accepted(*pair)
+    challenge = await start(service, replace(new_game(), phase=Offered("X")))
+    assert not await notices.may_ping_challenge(*pair)
+    await service.games.act(challenge.id, partial(transitions.accept, person="bob"), asked_at=clock())
     assert await notices.may_ping_challenge(*pair)
     await notices.challenge_pinged(*pair)
     clock.skip(DAY)

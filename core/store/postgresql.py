@@ -1,0 +1,82 @@
+"""A connection to PostgreSQL that makes few round trips, since a hosted database is milliseconds away.
+
+- A transaction begins with its first write or lock, as on SQLite. Each statement sees what has been committed
+  by then, inside a transaction or not, so work that only reads needs neither a BEGIN nor a COMMIT.
+- The BEGIN, and every write whose result nobody needs, is held back and travels with the next statement.
+
+A pooler such as PgBouncer may give each transaction another session, so nothing is kept in one.
+"""
+
+from collections.abc import Mapping
+from typing import Any, Self
+
+import psycopg
+from psycopg.pq import TransactionStatus
+
+# Without the timeout a few clicks on one locked game would take up every thread.
+_BEGIN = ("BEGIN", "SET LOCAL lock_timeout = 1500")
+
+
+class FrugalConnection(psycopg.Connection[Any]):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.held: list[tuple[str, Mapping[str, Any] | None]] = []
+
+    @classmethod
+    def open(cls, *args: Any, **kwargs: Any) -> Self:
+        # A database in SQL_ASCII stores UTF-8 as it is, but would otherwise hand it back as bytes.
+        kwargs["client_encoding"] = "utf8"
+        return cls.connect(
+            *args, autocommit=True, prepare_threshold=None, cursor_factory=_CarryingCursor, **kwargs
+        )
+
+    def hold(self, sql: str, values: Mapping[str, Any]) -> None:
+        self.begin_unless_begun()
+        self.held.append((sql, values))
+
+    def begin_unless_begun(self) -> None:
+        if not self.held and self.pgconn.transaction_status == TransactionStatus.IDLE:
+            self.held += [(sql, None) for sql in _BEGIN]
+
+    def send_held(self) -> None:
+        """Within a pipeline this does not wait for their answers."""
+        held, self.held = self.held, []
+        for sql, values in held:
+            psycopg.Cursor(self).execute(sql, values)
+
+    def flush(self) -> None:
+        if self.held:
+            with self.pipeline():
+                self.send_held()
+
+    def commit(self) -> None:
+        self.flush()
+        super().commit()
+
+    def rollback(self) -> None:
+        self.held.clear()
+        super().rollback()
+
+
+class _CarryingCursor(psycopg.Cursor[Any]):
+    connection: FrugalConnection
+
+    def execute(self, query: Any, params: Any = None, **options: Any) -> Self:
+        if not _only_reads(query):
+            self.connection.begin_unless_begun()
+        if not self.connection.held:
+            return super().execute(query, params, **options)
+        with self.connection.pipeline():
+            self.connection.send_held()
+            return super().execute(query, params, **options)
+
+    def executemany(self, query: Any, params_seq: Any, **options: Any) -> None:
+        self.connection.begin_unless_begun()
+        with self.connection.pipeline():
+            self.connection.send_held()
+            super().executemany(query, params_seq, **options)
+
+
+def _only_reads(query: object) -> bool:
+    """A SELECT that locks rows ends in FOR UPDATE or FOR SHARE."""
+    return isinstance(query, str) and query.lstrip("(").startswith("SELECT") and " FOR " not in query
