@@ -1,15 +1,23 @@
 """One log line for each thing that matters to a host. The lines name no person."""
 
 import logging
+from collections.abc import Mapping
 
 from core.game.state import Game
 from core.llm.sampling import Usage
 from core.opponents.choice import Fallback
+from core.store.jobs import Backlog, JobKind
 
 log = logging.getLogger("ttt.game")
+_jobs_log = logging.getLogger("ttt.jobs")
+
+_LATE_SECONDS = 10
 
 
 class Events:
+    def __init__(self) -> None:
+        self._late_kinds: set[JobKind] = set()
+
     def stored(self, before: Game | None, game: Game) -> None:
         if before is None:
             self.started(game)
@@ -46,3 +54,13 @@ class Events:
 
     def asked_model(self, usage: Usage) -> None:
         log.debug("asked the model: %s", usage)
+
+    def backlog(self, waiting: Mapping[JobKind, Backlog]) -> None:
+        """One line when a kind of job falls behind, and one when it has caught up."""
+        for kind, (jobs, seconds) in waiting.items():
+            if seconds > _LATE_SECONDS and kind not in self._late_kinds:
+                self._late_kinds.add(kind)
+                _jobs_log.warning("%s jobs are behind: %d waiting, the oldest for %d s", kind, jobs, seconds)
+            elif seconds <= _LATE_SECONDS and kind in self._late_kinds:
+                self._late_kinds.remove(kind)
+                _jobs_log.info("%s jobs have caught up", kind)

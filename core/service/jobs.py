@@ -7,10 +7,13 @@ falls due again. So a handler must be safe to run twice, and must notice if its 
 import asyncio
 import logging
 import secrets
+from collections import Counter
 from collections.abc import Awaitable, Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import count
 
+from core.service.events import Events
 from core.store import jobs
 from core.store.database import Store
 from core.store.errors import StoreUnavailable
@@ -22,7 +25,13 @@ JobHandler = Callable[[Job], Awaitable[float | None]]
 """Gives the time at which to run the job again, if ever. A handler that returns has used the payload up."""
 
 POLL_SECONDS = 0.25
-AT_ONCE = 32
+SLOTS: Mapping[JobKind, int] = {"tournament": 16, "game": 32, "daily": 5, "season": 3, "sweep": 1}
+"""How many jobs of each kind may run at once. What people are waiting for is listed, and begun, first.
+
+Each poll fills the free slots, so the announcements of all places stay below the 40 posts a second that a
+process sends to Discord, and leave room for boards.
+"""
+_BACKLOG_EVERY_SECONDS = 5
 _AFTER_A_FAULT = 600
 
 
@@ -38,9 +47,10 @@ class JobRunner:
     store: Store
     clock: Callable[[], float]
     lease_seconds: float
+    events: Events = field(default_factory=Events)
     up_since: float = 0
     """When this process started, or last found the database unavailable."""
-    _running: dict[str, asyncio.Task[None]] = field(default_factory=dict)
+    _running: dict[asyncio.Task[None], JobKind] = field(default_factory=dict)
 
     async def schedule(self, job: Job) -> None:
         await self.store.run(jobs.schedule, job)
@@ -51,26 +61,31 @@ class JobRunner:
         """Until it is cancelled. `platforms` gives those that this process has connected to."""
         self.up_since = self.clock()
         try:
-            while True:
+            for poll in count(1):
+                served = ("", *platforms())
                 try:
-                    await self._claim(handlers, ("", *platforms()))
+                    await self._claim(handlers, served)
+                    if poll % (_BACKLOG_EVERY_SECONDS / POLL_SECONDS) == 0:
+                        self.events.backlog(await self.store.run(jobs.backlog, served, self.clock()))
                 except StoreUnavailable:
                     self.up_since = self.clock()
                 await asyncio.sleep(POLL_SECONDS)
         finally:
-            for task in self._running.values():
+            for task in self._running:
                 task.cancel()
 
     async def _claim(self, handlers: Mapping[JobKind, JobHandler], platforms: Collection[str]) -> None:
         now = self.clock()
         runner = secrets.token_hex(8)
-        room = min(AT_ONCE - len(self._running), 8)
+        in_use = Counter(self._running.values())
+        room = {kind: slots - in_use[kind] for kind, slots in SLOTS.items()}
         for job in await self.store.run(jobs.claim, platforms, now, now + self.lease_seconds, runner, room):
-            name = f"{runner} {job.key}"
-            self._running[name] = asyncio.create_task(self._run_one(handlers[job.kind], job, runner, name))
+            task = asyncio.create_task(self._run_one(handlers[job.kind], job, runner))
+            self._running[task] = job.kind
+            task.add_done_callback(self._running.pop)
             await asyncio.sleep(0.005)  # clicks get their turn between two jobs
 
-    async def _run_one(self, handler: JobHandler, job: Job, runner: str, name: str) -> None:
+    async def _run_one(self, handler: JobHandler, job: Job, runner: str) -> None:
         # If this task is cancelled because the process stops, the job is due at once for the next process.
         again_at: float | None = self.clock()
         try:
@@ -87,4 +102,3 @@ class JobRunner:
         finally:
             with suppress(StoreUnavailable):  # its lease runs out instead
                 await self.store.run(jobs.settle, job, runner, again_at)
-            del self._running[name]

@@ -59,8 +59,9 @@ class Service:
         self.prices = models.prices if models else {}
         self.seating = Seating(self.roster)
         ledger = Ledger(self.roster, self.budget)
-        self.games = GameLoop(store, self.roster, workers, ledger, clock, self.rng, events or Events())
-        self.jobs = JobRunner(store, clock, lease_seconds=self.budget.seconds + 20)
+        events = events or Events()
+        self.games = GameLoop(store, self.roster, workers, ledger, clock, self.rng, events)
+        self.jobs = JobRunner(store, clock, lease_seconds=self.budget.seconds + 20, events=events)
         self.places = Places(store, clock)
         self.standings = Standings(store, clock)
         self.notices = Notices(store, clock)

@@ -1,9 +1,10 @@
 """What must happen later. A job's key is its kind and its subject, so there is one for each."""
 
-from collections.abc import Collection
-from typing import Literal, NamedTuple, cast
+from collections.abc import Collection, Mapping
+from functools import cache
+from typing import Literal, NamedTuple, get_args
 
-from sqlalchemy import Connection, Select, bindparam, select
+from sqlalchemy import Connection, Executable, Integer, Select, bindparam, func, select, tuple_, union_all
 
 from core.store.prepared import Prepared
 from core.store.tables import jobs
@@ -25,6 +26,14 @@ class Job(NamedTuple):
         return f"{self.kind}:{self.subject}"
 
 
+class Backlog(NamedTuple):
+    """The jobs of one kind that are due, and that no process has begun."""
+
+    jobs: int = 0
+    seconds: float = 0
+    """For how long the oldest has been due."""
+
+
 _PUT = Prepared(replacing(jobs, "due_at", "runner", "payload"))
 _ADD = Prepared(unless_there(jobs))
 _OUTDATED = select(jobs.c.key).where(
@@ -36,12 +45,6 @@ _RELOAD = Prepared(
     .values(payload=bindparam("new"))
 )
 _DROP = Prepared(jobs.delete().where(jobs.c.key == bindparam("job")))
-_DUE = (
-    select(jobs)
-    .where(jobs.c.platform == bindparam("platform"), jobs.c.due_at <= bindparam("now"))
-    .order_by(jobs.c.due_at)
-    .limit(bindparam("most"))
-)
 
 
 def schedule(db: Connection, job: Job) -> None:
@@ -69,19 +72,58 @@ def drop(db: Connection, kind: JobKind, subject: str) -> None:
 
 
 def claim(
-    db: Connection, platforms: Collection[str], now: float, until: float, runner: str, most: int
+    db: Connection,
+    platforms: Collection[str],
+    now: float,
+    until: float,
+    runner: str,
+    room: Mapping[JobKind, int],
 ) -> list[Job]:
-    """Takes the lease of some jobs that are due. Unless settled, they fall due again at `until`."""
-    due = [
-        row for each in platforms for row in db.execute(_DUE, {"platform": each, "now": now, "most": most})
+    """Takes the lease of the oldest due jobs of each kind, as many as there is `room` for, and in its order.
+
+    Unless settled, they fall due again at `until`.
+    """
+    limits: dict[str, float] = dict(room.items())
+    rows = sorted(
+        db.execute(_due(tuple(room), tuple(platforms)), limits | {"now": now}), key=lambda row: row.due_at
+    )
+    due = [row for kind, most in room.items() for row in [each for each in rows if each.kind == kind][:most]]
+    if not due:
+        return []
+    unchanged = select(jobs.c.key).where(
+        tuple_(jobs.c.key, jobs.c.due_at).in_([(row.key, row.due_at) for row in due]),
+        jobs.c.key.in_([row.key for row in due]),  # for SQLite, which uses no index for the pairs
+    )
+    free = jobs.c.key.in_(unchanged.with_for_update(skip_locked=True))
+    taken = set(
+        db.scalars(jobs.update().where(free).values(due_at=until, runner=runner).returning(jobs.c.key))
+    )
+    return [
+        Job(row.kind, row.key.partition(":")[2], row.platform, row.due_at, row.payload)
+        for row in due
+        if row.key in taken
     ]
-    claimed = []
-    for row in sorted(sorted(due, key=lambda row: row.due_at)[:most], key=lambda row: row.key):
-        unchanged = jobs.update().where(jobs.c.key == row.key, jobs.c.due_at == row.due_at)
-        if db.execute(unchanged.values(due_at=until, runner=runner)).rowcount:
-            kind, _, subject = row.key.partition(":")
-            claimed.append(Job(cast(JobKind, kind), subject, row.platform, row.due_at, row.payload))
-    return claimed
+
+
+@cache
+def _due(kinds: tuple[JobKind, ...], platforms: tuple[str, ...]) -> Executable:
+    """One statement, so that an idle bot makes one round trip. Each part reads only the head of its queue."""
+    oldest = select(jobs).where(jobs.c.due_at <= bindparam("now")).order_by(jobs.c.due_at)
+    heads = [
+        oldest.where(jobs.c.kind == kind, jobs.c.platform == platform).limit(bindparam(kind, type_=Integer))
+        for kind in kinds
+        for platform in platforms
+    ]
+    return union_all(*(head.subquery().select() for head in heads))
+
+
+def backlog(db: Connection, platforms: Collection[str], now: float) -> dict[JobKind, Backlog]:
+    """For every kind."""
+    kinds: tuple[JobKind, ...] = get_args(JobKind)
+    due = (jobs.c.kind.in_(kinds), jobs.c.platform.in_(platforms), jobs.c.due_at <= now)
+    query = select(jobs.c.kind, func.count(), func.min(jobs.c.due_at)).where(*due).group_by(jobs.c.kind)
+    found = {kind: Backlog(count, now - oldest) for kind, count, oldest in db.execute(query)}
+    return {kind: found.get(kind, Backlog()) for kind in kinds}
 
 
 def settle(db: Connection, job: Job, runner: str, again_at: float | None) -> None:
@@ -96,6 +138,7 @@ def settle(db: Connection, job: Job, runner: str, again_at: float | None) -> Non
 def _row(job: Job) -> dict[str, object]:
     return {
         "key": job.key,
+        "kind": job.kind,
         "platform": job.platform,
         "due_at": job.due_at,
         "runner": None,

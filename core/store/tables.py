@@ -170,7 +170,8 @@ jobs = Table(
     Column("due_at", Double, nullable=False),  # while it runs, the end of its lease
     Column("runner", Text),  # a random mark of the run that holds the lease
     Column("payload", Text),
-    Index("jobs_by_time", "platform", "due_at"),
+    Column("kind", Text, nullable=False, server_default=""),
+    Index("jobs_by_kind", "kind", "platform", "due_at"),
     sqlite_with_rowid=False,
 )
 

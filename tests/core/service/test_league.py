@@ -160,15 +160,11 @@ async def test_each_game_moves_the_ratings_from_where_they_stand_and_three_games
 
 async def test_a_seasons_winners_are_announced_where_its_last_game_was_seen(service, store, clock):
     seen = replace(new_game(), shown=Address(HERE, "games", message="1", ticket="secret", language="de"))
-    for game in (seen, new_game()):
+    for game in (replace(new_game(), shown=Address(HERE, "earlier", message="1")), seen, new_game()):
         game = await start(service, game)
         await service.games.respond(game.id, "ana", 0, Response("decline"))
     season = Season.at(clock(), PlaceSettings())
-    [job] = [
-        job
-        for job in await store.run(jobs.claim, ["test"], season.end, season.end, "me", 9)
-        if job.kind == "season"
-    ]
+    [job] = await store.run(jobs.claim, ["test"], season.end, season.end, "me", {"season": 9})
     assert season_of_job(job) == (season.start, HERE)
     assert address_of(HERE, job.payload) == Address(HERE, "games", language="de")
 
