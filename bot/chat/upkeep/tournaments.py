@@ -20,6 +20,7 @@ from core.store.jobs import Job
 from core.store.places import PlaceSettings
 
 # A channel takes five messages in five seconds. A tick posts three games at most, and edits the standings.
+# The first tick also says that the tournament has begun.
 TICK_SECONDS = 5
 GAMES_A_TICK = 3
 _STANDINGS_SECONDS = 10
@@ -40,7 +41,8 @@ async def tick(announcer: Announcer, job: Job) -> float | None:
             return now + 1
         games_channel = await _open_games_channel(announcer, tournament, settings)
         await tournaments.change(tournament.id, games_channel=games_channel, stage="playing")
-    elif tournament.games_channel:
+        tournament = tournament._replace(games_channel=games_channel)
+    if tournament.games_channel:
         await _post_games(announcer, tournament, tournament.games_channel, settings)
     table = await tournaments.finish(tournament.id) or await tournaments.table(tournament.id)
     if table.tournament.has_ended:
