@@ -88,8 +88,8 @@ class Ledger:
             game = results.count(db, self.roster, game, now, before.shown)
             game = self._owe_last_word(game, now)
         game = replace(game, stamp=game.stamp._replace(revision=before.stamp.revision + 1))
-        games.update(db, before, game)
         self._follow_up(db, before, game, now)
+        games.update(db, before, game)  # last, since it takes the other writes along
         return game
 
     def _owe_last_word(self, game: Game, now: float) -> Game:

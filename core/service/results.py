@@ -51,7 +51,7 @@ def count(db: Connection, roster: Roster, game: Game, now: float, seen_at: Addre
 
 
 def add_to_move_stats(db: Connection, game: Game) -> None:
-    """Games in all places share these rows, so this comes last in its transaction, and holds them briefly."""
+    """Games in all places share these rows, so this comes late in its transaction, and holds them briefly."""
     is_real = isinstance(game.kind, BetweenPeople) or (isinstance(game.kind, Solo) and not game.kind.practice)
     if is_real and game.ending == "rules" and VARIANTS[game.variant].keeps_move_stats:
         move_stats.add_game(db, game.history)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from sqlalchemy import Connection, bindparam, func, select
 
 from core.game.place import Place
+from core.store.prepared import Prepared
 from core.store.tables import bars, dailies, digest, moderation_log, season_scores
 from core.store.upsert import unless_there
 
@@ -20,6 +21,14 @@ class LogEntry(NamedTuple):
 
 
 _BARRED = select(bars.c.digest).where(bars.c.place == bindparam("place"), bars.c.digest.in_(bindparam("any")))
+_LAST_VOID = Prepared(
+    select(func.max(moderation_log.c.at)).where(
+        moderation_log.c.place == bindparam("place"),
+        moderation_log.c.at >= bindparam("since"),
+        moderation_log.c.action == "void",
+        moderation_log.c.person == bindparam("person"),
+    )
+)
 
 
 def any_barred(db: Connection, place: Place, people: Iterable[str]) -> bool:
@@ -47,9 +56,7 @@ def log(db: Connection, place: Place, entry: LogEntry) -> None:
 
 
 def last_void(db: Connection, place: Place, person: str, since: float) -> float | None:
-    c = moderation_log.c
-    theirs = (c.place == str(place), c.at >= since, c.action == "void", c.person == person)
-    at: float | None = db.scalar(select(func.max(c.at)).where(*theirs))
+    at: float | None = _LAST_VOID.one(db, {"place": str(place), "since": since, "person": person})[0]
     return at
 
 

@@ -4,10 +4,11 @@
   by then, inside a transaction or not, so work that only reads needs neither a BEGIN nor a COMMIT.
 - The BEGIN, and every write whose result nobody needs, is held back and travels with the next statement.
 
+Even a single write is committed by a round trip of its own, so that one which came too late can be undone.
 A pooler such as PgBouncer may give each transaction another session, so nothing is kept in one.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 import psycopg
@@ -20,7 +21,7 @@ _BEGIN = ("BEGIN", "SET LOCAL lock_timeout = 1500")
 class FrugalConnection(psycopg.Connection[Any]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.held: list[tuple[str, Mapping[str, Any] | None]] = []
+        self.held: list[tuple[str, Sequence[Mapping[str, Any]]]] = []
 
     @classmethod
     def open(cls, *args: Any, **kwargs: Any) -> Self:
@@ -30,19 +31,19 @@ class FrugalConnection(psycopg.Connection[Any]):
             *args, autocommit=True, prepare_threshold=None, cursor_factory=_CarryingCursor, **kwargs
         )
 
-    def hold(self, sql: str, values: Mapping[str, Any]) -> None:
+    def hold(self, sql: str, rows: Sequence[Mapping[str, Any]]) -> None:
         self.begin_unless_begun()
-        self.held.append((sql, values))
+        self.held.append((sql, rows))
 
     def begin_unless_begun(self) -> None:
         if not self.held and self.pgconn.transaction_status == TransactionStatus.IDLE:
-            self.held += [(sql, None) for sql in _BEGIN]
+            self.held += [(sql, [{}]) for sql in _BEGIN]
 
     def send_held(self) -> None:
         """Within a pipeline this does not wait for their answers."""
         held, self.held = self.held, []
-        for sql, values in held:
-            psycopg.Cursor(self).execute(sql, values)
+        for sql, rows in held:
+            psycopg.Cursor(self).executemany(sql, rows)
 
     def flush(self) -> None:
         if self.held:

@@ -33,11 +33,8 @@ class Prepared:
     def write(self, db: Connection, *rows: Values) -> None:
         """Once for each row. On PostgreSQL it travels with the next statement, so it may fail only then."""
         sql, constants = self._compile(db)
-        if db.dialect.name == "sqlite":
-            db.connection.cursor().executemany(sql, [{**constants, **row} for row in rows])
-        else:
-            for row in rows:
-                db.connection.hold(sql, {**constants, **row})
+        send = db.connection.cursor().executemany if db.dialect.name == "sqlite" else db.connection.hold
+        send(sql, [{**constants, **row} for row in rows])
 
     def _run(self, db: Connection, values: Values) -> DBAPICursor:
         sql, constants = self._compile(db)

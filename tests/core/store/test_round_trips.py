@@ -42,17 +42,17 @@ async def taking(round_trips, link):
     assert link.round_trips - before == round_trips
 
 
-async def test_a_read_takes_one_round_trip_a_move_two_and_a_rated_end_ten(service, link):
+async def test_a_read_takes_one_round_trip_a_move_two_and_a_rated_end_nine(service, link):
     game = await played(service, X_WINS[:-2])
     async with taking(1, link):
         await service.games.newer(game)
     async with taking(2, link):
         game = await move(service, game, X_WINS[-2])
-    async with taking(10, link):
+    async with taking(9, link):
         assert (await move(service, game, X_WINS[-1])).phase.ratings.x
 
 
-@pytest.mark.parametrize(("variant", "round_trips"), [("classic", 6), ("ultimate", 7)])
+@pytest.mark.parametrize(("variant", "round_trips"), [("classic", 5), ("ultimate", 6)])
 async def test_accepting_a_challenge_to_anyone(service, link, variant, round_trips):
     challenge = await start(service, replace(new_game(o=None, variant=variant), phase=Offered("X")))
     accept = partial(transitions.accept, person="bob")
