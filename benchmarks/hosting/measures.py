@@ -8,10 +8,13 @@ from pathlib import Path
 from statistics import harmonic_mean, mean, median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter, time
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from benchmarks.hosting import archive, bots, crowds
+from benchmarks.hosting.hosted_database import distant_database, round_trips
 from benchmarks.hosting.load import Load, reply_time, together
+from benchmarks.hosting.queues import bulk_work
+from benchmarks.hosting.rows import Row
 from tests.bot.playing import X_WINS, duel, take_turns
 from tests.fakes.discord.objects import guild_id
 from tests.fakes.model import FakeModel
@@ -22,31 +25,24 @@ T = TypeVar("T")
 ROUNDS = 5
 
 
-class Row(NamedTuple):
-    measure: str
-    ours: float
-    other: float
-    against: str
-    target: str = ""
-
-
 async def speed() -> AsyncIterator[Row]:
     async with bots.ttt() as ours, bots.baseline() as usual:
         for row in await _race("SQLite", ours, usual, ("0.5 or more", "3 or less")):
             yield row
 
 
-async def elsewhere() -> AsyncIterator[Row]:
+async def postgresql() -> AsyncIterator[Row]:
     with Postgres() as server:
-        others = {
-            "PostgreSQL": bots.ttt(DATABASE_URL=server.new_database()),
-            "Slack, Socket Mode": bots.ttt("slack"),
-            "Slack, HTTP": bots.ttt("slack-http"),
-        }
-        for name, bot in others.items():
-            async with bot as ours, bots.baseline() as usual:
-                for row in await _race(name, ours, usual):
-                    yield row
+        async with bots.ttt(DATABASE_URL=server.new_database()) as ours, bots.baseline() as usual:
+            for row in await _race("PostgreSQL", ours, usual, ("0.37 or more", "")):
+                yield row
+
+
+async def slack() -> AsyncIterator[Row]:
+    for name, platform in {"Slack, Socket Mode": "slack", "Slack, HTTP": "slack-http"}.items():
+        async with bots.ttt(platform) as ours, bots.baseline() as usual:
+            for row in await _race(name, ours, usual):
+                yield row
 
 
 async def memory() -> AsyncIterator[Row]:
@@ -136,7 +132,20 @@ async def start_up() -> AsyncIterator[Row]:
 
 MEASURES = {
     each.__name__: each
-    for each in (speed, memory, history, slow_model, heavy_work, hard_games, start_up, elsewhere)
+    for each in (
+        speed,
+        memory,
+        history,
+        slow_model,
+        heavy_work,
+        hard_games,
+        start_up,
+        slack,
+        postgresql,
+        round_trips,
+        distant_database,
+        bulk_work,
+    )
 }
 
 
