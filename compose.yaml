@@ -9,6 +9,7 @@ services:
       PORT: "8000"
       TTT_MODELS_FILE: ${TTT_MODELS_FILE:+/etc/ttt/models.toml}
     volumes:
+      - bot:/data  # keeps the compiled engine
       - type: bind
         source: ${TTT_MODELS_FILE:-./compose.yaml}  # a mount needs a source even when there is no models file
         target: /etc/ttt/models.toml
@@ -37,4 +38,5 @@ services:
     restart: unless-stopped
 
 volumes:
+  bot:
   database:
