@@ -8,6 +8,7 @@ from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from core.reading.pictures.errors import PictureError
 from core.reading.pictures.limits import FORMATS, LARGEST_FILE, MOST_PIXELS
+from core.reading.pictures.memory import available_bytes, bytes_to_decode
 
 _WORKING_PIXELS = 2_500_000
 _LONGEST_SIDE = 4096
@@ -15,6 +16,10 @@ _SHORTEST_SIDE = 12
 """Three rows of marks need more pixels than this."""
 _BAND = 64
 """The rows of the result that are made at a time."""
+_SHARE_OF_MEMORY = 0.5
+"""The rest is for searches that begin meanwhile, and for the programs' code, which counts as available."""
+_SMALL = 32 * 2**20
+"""Reading any picture takes more than this, so a smaller one would not help."""
 
 
 def decode(data: bytes) -> Image.Image:
@@ -41,6 +46,8 @@ def _pixels(file: Image.Image) -> Image.Image:
     factor = _reduction(file)
     if min(file.size) < _SHORTEST_SIDE * factor:
         raise PictureError("no-board")
+    if bytes_to_decode(file) > max(_SHARE_OF_MEMORY * available_bytes(), _SMALL):
+        raise PictureError("bad-picture", cause="memory")
     file.draft(None, (file.width // factor, file.height // factor))
     image = _opaque(_reduced(file))
     image.getexif()[ExifTags.Base.Orientation] = file.getexif().get(ExifTags.Base.Orientation, 1)

@@ -8,7 +8,7 @@ from core.reading.pictures.limits import MEBIBYTES, MEGAPIXELS
 class PictureError(BoardError):
     """A `BoardError` in words that suit a picture. Whenever a board was seen, it is in `data["board"]`.
 
-    A `bad-picture` has a `cause`: `bytes`, `pixels`, `damaged`, or `format`, which is the default.
+    A `bad-picture` has a `cause`: `bytes`, `pixels`, `memory`, `damaged`, or `format`, which is the default.
     """
 
     def explain(self, words: Wording) -> Text:

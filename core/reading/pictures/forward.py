@@ -16,6 +16,7 @@ WEIGHTS = {size: Path(__file__).with_name(f"{size}.npz") for size in ("classic",
 Features = NDArray[np.float32]
 
 _NEIGHBOURHOOD = 7
+_BAND = 32
 
 
 def forward(pixels: Features, file: Path) -> tuple[Features, Features, Features]:
@@ -58,7 +59,9 @@ def _convolve(file: Path, name: str, features: Features, stride: int = 1) -> Fea
     kernel = _weights(file)[f"{name}.kernel"]
     bias = _weights(file)[f"{name}.bias"]
     patches = sliding_window_view(features, kernel.shape[:3])[::stride, ::stride, 0]
-    return np.asarray(np.tensordot(patches, kernel, axes=3) + bias)
+    # NumPy copies the patches that it multiplies, so it gets a few rows at a time.
+    bands = (patches[row : row + _BAND] for row in range(0, len(patches), _BAND))
+    return np.concatenate([np.tensordot(band, kernel, axes=3) + bias for band in bands])
 
 
 @cache

@@ -7,6 +7,7 @@ unread-impossible = { $cause } Falls ich das Bild falsch gelesen habe, korrigier
 unread-bad-picture = { $cause ->
         [bytes] Die Datei ist größer als { $mebibytes } MiB. Schick ein kleineres Bild oder einen Screenshot davon.
         [pixels] Das Bild hat mehr als { $megapixels } Megapixel. Schick ein kleineres oder einen Screenshot davon.
+        [memory] Das Bild ist zu groß für meinen freien Speicher. Schick ein kleineres oder einen Screenshot davon.
         [damaged] Das Bild ist beschädigt oder unvollständig. Schick es noch einmal oder einen Screenshot davon.
        *[format] Die Datei ist kein Bild, das ich öffnen kann. Schick ein PNG, JPEG, WebP oder GIF.
     }

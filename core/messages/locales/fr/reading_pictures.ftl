@@ -7,6 +7,7 @@ unread-impossible = { $cause } Si j’ai mal lu l’image, corrige la grille.
 unread-bad-picture = { $cause ->
         [bytes] Ce fichier dépasse { $mebibytes } Mio. Envoie une image plus petite, ou une capture d’écran.
         [pixels] Cette image dépasse { $megapixels } mégapixels. Envoie une image plus petite, ou une capture d’écran.
+        [memory] Cette image est trop grande pour la mémoire dont je dispose. Envoie une image plus petite, ou une capture d’écran.
         [damaged] Cette image est abîmée ou incomplète. Renvoie-la, ou envoie une capture d’écran.
        *[format] Ce fichier n’est pas une image que je peux ouvrir. Envoie un PNG, un JPEG, un WebP ou un GIF.
     }

@@ -7,6 +7,7 @@ unread-impossible = { $cause } Se li a imagem errado, corrija o tabuleiro.
 unread-bad-picture = { $cause ->
         [bytes] Esse arquivo tem mais de { $mebibytes } MiB. Envie uma imagem menor ou uma captura de tela.
         [pixels] Essa imagem tem mais de { $megapixels } megapixels. Envie uma menor ou uma captura de tela.
+        [memory] Essa imagem é grande demais para a memória que tenho livre. Envie uma menor ou uma captura de tela.
         [damaged] Essa imagem está danificada ou incompleta. Envie-a de novo, ou envie uma captura de tela.
        *[format] Esse arquivo não é uma imagem que eu consiga abrir. Envie um PNG, JPEG, WebP ou GIF.
     }
