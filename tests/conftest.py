@@ -4,6 +4,7 @@ import time
 import pytest
 from hypothesis import settings
 
+from core.engines.ultimate.machine_code import compile_unless_kept
 from core.service.service import Service
 from core.service.workers import Workers
 from core.store.database import Store
@@ -15,6 +16,12 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """Compiles the engine once, so that no test's first move has to wait for that."""
+    if not hasattr(config, "workerinput"):
+        compile_unless_kept()
 
 
 class Clock:

@@ -15,6 +15,7 @@ from benchmarks.hosting.hosted_database import distant_database, round_trips
 from benchmarks.hosting.load import Load, reply_time, together
 from benchmarks.hosting.queues import bulk_work
 from benchmarks.hosting.rows import Row
+from benchmarks.hosting.small_host import small_host
 from tests.bot.playing import X_WINS, duel, take_turns
 from tests.fakes.discord.objects import guild_id
 from tests.fakes.model import FakeModel
@@ -145,6 +146,7 @@ MEASURES = {
         round_trips,
         distant_database,
         bulk_work,
+        small_host,
     )
 }
 

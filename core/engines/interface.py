@@ -1,6 +1,7 @@
 """What an engine is asked, and what it answers. A proof and an estimate are different types."""
 
 from collections.abc import Mapping
+from math import inf
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from core.rules.board import Mark, Winner
@@ -67,6 +68,8 @@ class Limit(NamedTuple):
     seed: int = 0
     every_move: bool = True
     """Whether each move needs a sound score, or only the best one."""
+    until: float = inf
+    """By `time.monotonic`. On a busy machine a second of processor time can take a minute."""
 
 
 class Evaluation(NamedTuple):

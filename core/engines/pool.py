@@ -1,8 +1,8 @@
-"""Heavy work, in worker processes, behind a queue that is bounded and fair.
+"""Heavy work, in a worker process, behind a queue that is bounded and fair.
 
 - The most urgent job goes first. Among equals, whoever has the fewest jobs in the pool goes first.
 - A person has a share of the queue. A job beyond it, or beyond the whole queue, is refused at once.
-- Reviews leave one worker free if there are several, so that a move never waits for them.
+- Reviews leave one thread free if there are several, so that a move never waits for them.
 """
 
 import asyncio
@@ -53,8 +53,7 @@ class _QueuedWork:
 class Pool:
     def __init__(self, size: int) -> None:
         self.size = size
-        self._workers = [Worker() for _ in range(size)]
-        self._idle = list(self._workers)
+        self._worker = Worker(size)
         self._waiting: list[_QueuedWork] = []
         self._running: dict[_QueuedWork, asyncio.Task[None]] = {}
         self._stopping = self._closed = False
@@ -91,11 +90,10 @@ class Pool:
         self._waiting.clear()
         for task in self._running.values():
             task.cancel()
-        for worker in self._workers:
-            worker.stop()
+        self._worker.stop()
 
     def _dispatch(self) -> None:
-        while self._idle:
+        while len(self._running) < self.size:
             reviews = sum(job.urgency == Urgency.REVIEW for job in self._running)
             may_review = reviews < max(1, self.size - 1)
             ready = [job for job in self._waiting if may_review or job.urgency != Urgency.REVIEW]
@@ -103,12 +101,11 @@ class Pool:
                 return
             self._waiting.remove(job := min(ready, key=lambda job: (job.urgency, job.rank)))
             if not job.answer.done():
-                # The worker that was used last, so that another one starts only when it is needed.
-                self._running[job] = asyncio.create_task(self._serve(job, self._idle.pop()))
+                self._running[job] = asyncio.create_task(self._serve(job))
 
-    async def _serve(self, job: _QueuedWork, worker: Worker) -> None:
+    async def _serve(self, job: _QueuedWork) -> None:
         try:
-            result = await worker.run(job.work, job.seconds)
+            result = await self._worker.run(job.work, job.seconds)
             if not job.answer.done():
                 job.answer.set_result(result)
         except Exception as error:
@@ -119,5 +116,4 @@ class Pool:
         finally:
             job.answer.cancel()  # which does nothing if it has its answer
             del self._running[job]
-            self._idle.append(worker)
             self._dispatch()

@@ -1,21 +1,21 @@
-"""One worker process, which runs one job at a time and is replaced if it dies or overruns."""
+"""One worker process, with a thread for each job that it runs at once. They share one loaded engine.
+
+It starts with its first job and ends when it has long had none. If it dies or a job overruns, it is replaced.
+"""
 
 import asyncio
+import atexit
 import multiprocessing
-import os
-import signal
-import sys
-import threading
+import pickle
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
-from typing import TypeVar
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from core.engines.worker_process import serve
 
 T = TypeVar("T")
 
-MEMORY_BYTES = 1536 * 2**20
-_NICENESS = 10
+IDLE_SECONDS = 300
 _START_SECONDS = 60
 
 
@@ -24,60 +24,96 @@ class WorkFailed(Exception):
 
 
 class Worker:
-    """The process starts with its first job."""
+    """The caller sees to it that no more than `size` jobs run at once."""
 
-    def __init__(self) -> None:
-        self._executor: ProcessPoolExecutor | None = None
-        self._pid: int | None = None
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._process: _Process | None = None
+        self._jobs = 0
+        self._idle_timer: asyncio.TimerHandle | None = None
 
     async def run(self, job: Callable[[], T], seconds: float) -> T:
+        if self._idle_timer:
+            self._idle_timer.cancel()
+        self._jobs += 1
         try:
             try:
                 return await self._attempt(job, seconds)
-            except BrokenProcessPool:  # it may have died while it was idle, so the job gets a new one
-                self.stop()
+            except _Died:  # perhaps while it was idle, or of another job, so this one gets a new process
                 return await self._attempt(job, seconds)
-        except (BrokenProcessPool, TimeoutError, MemoryError) as error:
-            self.stop()
+        except (_Died, TimeoutError, MemoryError) as error:
             causes = {TimeoutError: f"it took more than {seconds:g} s", MemoryError: "it ran out of memory"}
             raise WorkFailed(causes.get(type(error), "the worker died")) from None
+        finally:
+            self._jobs -= 1
+            if not self._jobs:
+                self._idle_timer = asyncio.get_running_loop().call_later(IDLE_SECONDS, self.stop)
 
     def stop(self) -> None:
-        if self._pid:
-            with suppress(OSError):
-                os.kill(self._pid, signal.SIGTERM if sys.platform == "win32" else signal.SIGKILL)
-        if self._executor:
-            self._executor.shutdown(wait=False, cancel_futures=True)
-        self._executor = self._pid = None
+        if self._process:
+            self._process.kill()
+        self._process = None
 
     async def _attempt(self, job: Callable[[], T], seconds: float) -> T:
-        if self._executor is None:
-            # A fork would copy the event loop's sockets, and the locks of its threads.
-            self._executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _set_up)
-        executor = self._executor
-        if self._pid is None:
-            self._pid = await asyncio.wait_for(
-                asyncio.wrap_future(executor.submit(os.getpid)), _START_SECONDS
-            )
-        return await asyncio.wait_for(asyncio.wrap_future(executor.submit(job)), seconds)
+        process = self._process = self._process or _Process(self._size)
+        try:
+            return await process.run(job, seconds)
+        except (_Died, TimeoutError, MemoryError):
+            if process is self._process:
+                self.stop()
+            raise
 
 
-def _set_up() -> None:
-    # A terminal or a service manager signals every process, but the bot still has moves to finish.
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, signal.SIG_IGN)
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    if sys.platform != "win32":
-        import resource
-
-        os.nice(_NICENESS)  # so that a click never waits for the processor behind a search
-        with suppress(ValueError):  # the host has set a lower limit, or the system has none of this kind
-            resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
+class _Died(Exception):
+    pass
 
 
-def _end_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent
-    parent.join()
-    os._exit(0)
+class _Process:
+    """Each of its threads has a pipe, on which it takes a job and gives back a result or an error."""
+
+    def __init__(self, size: int) -> None:
+        # A fork would copy the event loop's sockets, and the locks of its threads.
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = zip(*(context.Pipe() for _ in range(size)), strict=True)
+        self._process = context.Process(target=serve, args=(theirs,))
+        self._process.start()
+        for pipe in theirs:
+            pipe.close()
+        atexit.register(self._process.kill)  # or a program that has not stopped it would wait for it
+        self._free_pipes = list(ours)
+        self._threads = ThreadPoolExecutor(size, "worker")
+        self._has_started = False
+
+    async def run(self, job: Callable[[], T], seconds: float) -> T:
+        if not self._has_started:  # starting does not count against the job's time
+            await self._call(int, _START_SECONDS)
+            self._has_started = True
+        result: T = await self._call(job, seconds)
+        return result
+
+    def kill(self) -> None:
+        atexit.unregister(self._process.kill)
+        self._process.kill()
+        self._threads.submit(self._process.join)
+        self._threads.shutdown(wait=False)
+
+    async def _call(self, job: Callable[[], object], seconds: float) -> Any:
+        try:
+            answer = asyncio.wrap_future(self._threads.submit(self._exchange, pickle.dumps(job)))
+        except RuntimeError:  # it has just been killed for another job
+            raise _Died from None
+        result, error = pickle.loads(await asyncio.wait_for(answer, seconds))
+        if error:
+            raise error
+        return result
+
+    def _exchange(self, job: bytes) -> bytes:
+        pipe = self._free_pipes.pop()
+        try:
+            pipe.send_bytes(job)
+            answer: bytes = pipe.recv_bytes()
+            return answer
+        except (EOFError, OSError):
+            raise _Died from None
+        finally:
+            self._free_pipes.append(pipe)

@@ -48,19 +48,22 @@ class ByModel:
 
     async def choose(self, history: History, context: MoveContext) -> Choice:
         began = time.monotonic()
-        moves = await self.offer(history, context)
-        left = context.seconds - (time.monotonic() - began)
+
+        def in_what_is_left() -> MoveContext:
+            return replace(context, seconds=context.seconds - (time.monotonic() - began))
+
+        moves = await self.offer(history, replace(context, seconds=context.seconds / 2))
+        left = in_what_is_left().seconds
         if not moves or left < context.seconds / 2:  # that must not count against the model
-            return await StandIn(self.fallback_opponent, "coach-busy").choose(history, context)
+            return await StandIn(self.fallback_opponent, "coach-busy").choose(history, in_what_is_left())
         briefing = context.briefing._replace(facts_of=self.facts_of)
         try:
             choice = await self.model.choose(
                 history, moves, seconds=left, usage=context.usage, briefing=briefing
             )
         except ModelFailure as failure:
-            return await StandIn(self.fallback_opponent, failure.fallback, str(failure)).choose(
-                history, context
-            )
+            stand_in = StandIn(self.fallback_opponent, failure.fallback, str(failure))
+            return await stand_in.choose(history, in_what_is_left())
         if self.judge and choice.by == "model":
             return replace(choice, loss=await self.judge(choice.cell, history, context))
         return choice

@@ -1,9 +1,13 @@
 """The opponents that search, in the worker pool."""
 
 import asyncio
-from collections.abc import Sequence
+import logging
+import time
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from math import inf
+from typing import TypeVar
 
 from core.engines.interface import JUDGING_SECONDS, Evaluation, Limit, Proof
 from core.engines.pool import Busy, Pool, Urgency
@@ -14,13 +18,19 @@ from core.opponents.interface import MoveContext
 from core.opponents.levels import TOP_LEVEL
 from core.rules.history import History
 
+log = logging.getLogger("ttt.pool")
+
+T = TypeVar("T")
+
 COACHING_SECONDS = 0.3
 COACHING_MARGIN = 0.03
 """How much less than the best move a move may promise, for a coached model to be offered it."""
 TOP_LEVEL_MARGIN = 0.003
 """The same at the top level, which has to stay above the ninth."""
 
-_PATIENCE = 120  # seconds, with room for the first compilation on a slow machine
+_PATIENCE = 300  # seconds until the worker is replaced, with room for the first compilation on a slow machine
+_LEAST_WAIT = 4  # seconds, which is all that is left for standing in for a model that has used up its time
+_SEARCHING_SHARE = 0.75  # of the wait; the rest is for the answer to come back
 _WAIT_FOR_A_JUDGEMENT = 1  # second, since it only feeds a table and the move waits for it
 
 
@@ -37,15 +47,19 @@ class BySearch:
         try:
             if self.level < TOP_LEVEL:
                 work = partial(self.engine.casual_move, self.level, history, context.rng.getrandbits(32))
-                return Choice(await self.pool.run(work, Urgency.MOVE, context.owner, _PATIENCE), "engine")
+                return Choice(await self._in_time(work, context), "engine")
             seconds = self._share_of(self.seconds, context)
-            evaluation = await self._evaluate(history, context, seconds, every_move=False)
+            # A puzzle is judged by this search, so it must not be cut short.
+            until = inf if context.judges else time.monotonic() + _SEARCHING_SHARE * _wait(context)
+            evaluation = await self._evaluate(history, context, seconds, every_move=False, until=until)
         except (Busy, WorkFailed):
             if context.judges:  # the move is made anew when its lease runs out
                 raise
             moves = history.rules.winning_moves(history.position) or history.legal_moves
             return Choice(context.rng.choice(moves), "random")
-        hurried = seconds < self.seconds and not isinstance(evaluation.score, Proof)
+        if was_cut_short := time.monotonic() >= until:
+            log.warning("a search was cut short to keep to TTT_MOVE_SECONDS: is the machine too busy?")
+        hurried = (was_cut_short or seconds < self.seconds) and not isinstance(evaluation.score, Proof)
         return Choice(evaluation.best, "engine", hurried=hurried, outlook=evaluation.score)
 
     async def likely_moves(self, history: History, context: MoveContext) -> Sequence[int]:
@@ -54,7 +68,7 @@ class BySearch:
             return await self.good_moves(history, context, self.seconds, TOP_LEVEL_MARGIN)
         work = partial(self.engine.casual_moves, self.level, history, context.rng.getrandbits(32))
         try:
-            return await self.pool.run(work, Urgency.MOVE, context.owner, _PATIENCE)
+            return await self._in_time(work, context)
         except (Busy, WorkFailed):
             return ()
 
@@ -94,7 +108,20 @@ class BySearch:
         return max(seconds * share, context.least_seconds)
 
     async def _evaluate(
-        self, history: History, context: MoveContext, seconds: float, *, every_move: bool
+        self, history: History, context: MoveContext, seconds: float, *, every_move: bool, until: float = inf
     ) -> Evaluation:
-        work = partial(self.engine.evaluate, history, Limit(seconds, context.rng.getrandbits(32), every_move))
-        return await self.pool.run(work, Urgency.MOVE, context.owner, _PATIENCE + seconds)
+        limit = Limit(seconds, context.rng.getrandbits(32), every_move, until)
+        return await self._in_time(partial(self.engine.evaluate, history, limit), context)
+
+    async def _in_time(self, work: Callable[[], T], context: MoveContext) -> T:
+        """The worker goes on after the wait is over, so that the next move finds the engine loaded."""
+        try:
+            async with asyncio.timeout(_wait(context)):
+                return await self.pool.run(work, Urgency.MOVE, context.owner, _PATIENCE + self.seconds)
+        except TimeoutError:
+            log.warning("the engine gave no move in %.0f s: is the machine too busy?", _wait(context))
+            raise Busy from None
+
+
+def _wait(context: MoveContext) -> float:
+    return max(context.seconds, _LEAST_WAIT)

@@ -16,7 +16,7 @@ class MoveContext:
 
     rng: Random
     seconds: float = 20
-    """How long a language model may take."""
+    """How long the move may take."""
     owner: str = ""
     """Whose share of the worker pool it uses."""
     least_seconds: float = 0.05

@@ -16,6 +16,7 @@ class Workers:
     def __init__(self, searchers: int = 2) -> None:
         self.picture_pool = Pool(1)
         self.search_pool = Pool(searchers)
+        self._warm_ups: SharedResults[None] = SharedResults()
         self._once: SharedResults[Any] = SharedResults(32)
 
     def __enter__(self) -> Self:
@@ -35,5 +36,5 @@ class Workers:
         return result
 
     def warm_up_search(self, load: Callable[[], None]) -> None:
-        """Has a search compiled while the person thinks. If that fails, the first move does it instead."""
-        self._once.start(load, partial(self.search_pool.run, load, Urgency.QUESTION, "", 300))
+        """Has a search loaded while the person thinks. If that fails, the first move does it instead."""
+        self._warm_ups.start(load, partial(self.search_pool.run, load, Urgency.QUESTION, "", 300))

@@ -2,22 +2,28 @@
 
 from dataclasses import dataclass
 from functools import cache
+from threading import Lock
 
 from core.engines.interface import Estimate, Evaluation, Limit, Proof, Score
+from core.engines.ultimate.machine_code import compile_unless_kept
 from core.engines.ultimate.results import MoveResult
 from core.rules.board import Mark, other
 from core.rules.history import History
 from core.rules.ultimate import as_ultimate
 
+_LOADING = Lock()
+
 
 @dataclass(frozen=True)
 class UltimateEngine:
     def evaluate(self, history: History, limit: Limit) -> Evaluation:
+        warm_up()
         from core.engines.ultimate.search import search
 
-        warm_up()
         position = as_ultimate(history.position)
-        results = search(position, seconds=limit.seconds, seed=limit.seed, every_move=limit.every_move)
+        results = search(
+            position, seconds=limit.seconds, until=limit.until, seed=limit.seed, every_move=limit.every_move
+        )
         if limit.every_move and not results[0].proven:
             # The search lets chance pick among close moves, to vary its games. An analysis wants the best.
             results.sort(key=lambda each: -each.expected_score)
@@ -25,6 +31,7 @@ class UltimateEngine:
 
     def casual_move(self, level: int, history: History, seed: int) -> int:
         """The move of a level below the top one."""
+        warm_up()
         from core.engines.ultimate.levels import move_at_level
 
         position = as_ultimate(history.position)
@@ -43,9 +50,11 @@ class UltimateEngine:
 @cache
 def warm_up() -> None:
     """Compiles the search or loads it from the cache, so that this does not count against a limit."""
-    from core.engines.ultimate import search
+    with _LOADING:
+        compile_unless_kept()
+        from core.engines.ultimate import search
 
-    search.warm_up()
+        search.warm_up()
 
 
 def _score(result: MoveResult, mark: Mark) -> Score:

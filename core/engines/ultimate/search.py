@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from random import Random
-from time import thread_time
+from time import monotonic, thread_time
 
 import numpy as np
 
@@ -32,13 +32,15 @@ def search(
     game: Sequence[int] | UltimatePosition,
     *,
     seconds: float,
+    until: float = math.inf,
     simulations: int | None = None,
     seed: int = 0,
     every_move: bool = False,
 ) -> list[MoveResult]:
     """Judges each legal move, the one to play first. Raises ValueError unless the position is live.
 
-    It stops at `seconds` of processor time, at `simulations`, or at a proof (of each move, if `every_move`).
+    It stops at `seconds` of processor time, when `time.monotonic` reaches `until`, at `simulations`, or at a
+    proof (of each move, if `every_move`).
     """
     deadline = thread_time() + seconds
     rng = Random(seed)
@@ -58,8 +60,12 @@ def search(
         if position[OPEN_CELLS] <= SOLVER_OPEN_CELLS:
             solver.allow(SOLVER_NODES * batch // BATCH)
             solve_moves(solver, position, tree.root_moves, every_move)
-        spent = thread_time() >= deadline or (simulations is not None and done >= simulations)
-        if spent or is_proved(tree.root_moves, every_move):
+        is_time_up = thread_time() >= deadline or monotonic() >= until
+        if (
+            is_time_up
+            or (simulations is not None and done >= simulations)
+            or is_proved(tree.root_moves, every_move)
+        ):
             break
     shorten_proofs(solver, position, tree.root_moves)
     results = [_result(node, image.index(node["move"])) for node in tree.root_moves]

@@ -13,8 +13,9 @@ import pytest
 
 from core.concurrency.shared_results import SharedResults
 from core.engines.pool import QUEUE, Busy, Pool, Stopping, Urgency
-from core.engines.worker import MEMORY_BYTES, WorkFailed
-from tests.jobs import held_until
+from core.engines.worker import WorkFailed
+from core.engines.worker_process import MEMORY_BYTES
+from tests.jobs import held_until, meet
 from tests.process import ROOT
 from tests.signals import until
 
@@ -49,6 +50,31 @@ async def test_a_job_runs_in_another_process_that_starts_on_first_use_and_is_kep
         await pool.run(partial(int, "x"), MOVE, "ana")
 
 
+async def test_jobs_that_run_at_once_share_one_process(pools, tmp_path):
+    pool, one, other = pools(2), tmp_path / "one", tmp_path / "other"
+    jobs = [pool.run(partial(meet, *files), MOVE, "ana") for files in ((one, other), (other, one))]
+    assert len(set(await asyncio.gather(*jobs))) == 1
+
+
+async def test_an_idle_worker_ends_but_never_during_a_job(pools, monkeypatch):
+    monkeypatch.setattr("core.engines.worker.IDLE_SECONDS", 0.2)
+    pool = pools(2)
+    first = await pool.run(os.getpid, MOVE, "ana")
+    await asyncio.gather(pool.run(partial(time.sleep, 0.6), MOVE, "ana"), pool.run(int, MOVE, "bob"))
+    assert await pool.run(os.getpid, MOVE, "ana") == first
+    await until(lambda: not psutil.pid_exists(first))
+    assert await pool.run(os.getpid, MOVE, "ana") != first
+
+
+async def test_a_job_that_overruns_costs_its_neighbour_no_answer(pools, gate):
+    pool = pools(2)
+    neighbour = await submitted(pool, partial(held_until, gate), MOVE, "bob")
+    with pytest.raises(WorkFailed, match="more than 1 s"):
+        await pool.run(partial(time.sleep, 600), MOVE, "ana", seconds=1)
+    gate.touch()
+    assert await neighbour is None
+
+
 async def test_moves_go_first_and_people_take_turns(pools, gate):
     pool = pools(1)
     holder = await submitted(pool, partial(held_until, gate), MOVE, "holder")
@@ -59,7 +85,7 @@ async def test_moves_go_first_and_people_take_turns(pools, gate):
     assert sorted(range(5), key=times.__getitem__) == [4, 1, 3, 2, 0]
 
 
-async def test_reviews_leave_a_worker_free(pools, gate):
+async def test_reviews_leave_a_thread_free(pools, gate):
     pool = pools(2)
     reviews = [await submitted(pool, partial(held_until, gate), REVIEW, each) for each in ("ana", "bob")]
     assert await asyncio.wait_for(pool.run(partial(int, "5"), MOVE, "eve"), 20) == 5

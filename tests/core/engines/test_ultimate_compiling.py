@@ -54,6 +54,15 @@ def test_two_may_compile_at_once_and_the_cache_lasts_until_any_source_changes(pa
     assert output(start(package)) == "81 compiled"
 
 
+def test_the_process_that_searches_leaves_compiling_to_another(package):
+    source = Path(ultimate.__file__).parents[2]
+    shutil.copytree(
+        source, package.parents[1], dirs_exist_ok=True, ignore=shutil.ignore_patterns("__pycache__")
+    )
+    program = f"from core.engines.ultimate.engine import warm_up; warm_up()\n{PROGRAM}"
+    assert output(start(package, program)) == "81 loaded"
+
+
 def test_a_read_only_install_keeps_its_cache_in_the_home_folder(package, tmp_path):
     make_unwritable(package)
     (tmp_path / "home").mkdir()

@@ -1,17 +1,21 @@
 import asyncio
+from functools import partial
 from random import Random
 
 import pytest
 
 from core.arena.positions import endgames
 from core.engines.pool import QUEUE, Busy, Pool, Urgency
-from core.engines.ultimate.engine import UltimateEngine
-from core.opponents.by_model import ByModel
+from core.engines.ultimate.engine import UltimateEngine, warm_up
+from core.opponents.by_model import ByModel, every_move
 from core.opponents.by_search import BySearch
+from core.opponents.choice import Choice
 from core.opponents.instant import AtRandom
 from core.opponents.interface import MoveContext
+from core.opponents.model import ModelFailure
 from core.rules.history import History
 from core.rules.ultimate import ULTIMATE
+from tests.jobs import held_until
 
 
 async def test_hard_thinks_less_in_a_crowded_pool_and_says_so():
@@ -79,3 +83,46 @@ async def test_a_coach_that_fails_is_not_put_down_to_the_model(moves, delay):
 
     coached = ByModel(model=None, offer=offer, fallback_opponent=AtRandom(), facts_of=None)
     assert (await coached.choose(History.of(ULTIMATE), MoveContext(Random(1), 0.1))).fallback == "coach-busy"
+
+
+async def test_a_search_that_would_outlast_the_move_is_cut_short_and_logged(caplog):
+    """A search of an hour stands for a machine that gives the worker hardly any time."""
+    pool, history = Pool(1), History.of(ULTIMATE).play(40)
+    try:
+        await pool.run(warm_up, Urgency.MOVE, "", 300)
+        choice = await BySearch(pool, UltimateEngine(), 3600).choose(history, MoveContext(Random(1), 8))
+    finally:
+        pool.close()
+    assert (choice.by, choice.hurried) == ("engine", True) and "cut short" in caplog.text
+
+
+@pytest.mark.parametrize("level", [5, 10])
+async def test_a_move_does_not_wait_for_a_worker_that_stands_still(level, tmp_path, caplog, monkeypatch):
+    monkeypatch.setattr("core.opponents.by_search._LEAST_WAIT", 0)
+    pool, history = Pool(1), History.of(ULTIMATE).play(40)
+    stuck = asyncio.create_task(pool.run(partial(held_until, tmp_path / "never"), Urgency.MOVE, "", 600))
+    await asyncio.sleep(0)
+    try:
+        async with asyncio.timeout(30):
+            choice = await BySearch(pool, UltimateEngine(), 1, level).choose(
+                history, MoveContext(Random(1), 1)
+            )
+    finally:
+        pool.close()
+        stuck.cancel()
+    assert choice.by == "random" and "the engine gave no move in 1 s" in caplog.text
+
+
+async def test_whoever_stands_in_for_a_model_gets_only_the_time_that_is_left():
+    class Slow:
+        async def choose(self, history, moves, **_):
+            await asyncio.sleep(0.3)
+            raise ModelFailure("timeout", "")
+
+    class Timed:
+        async def choose(self, history, context):
+            assert context.seconds <= 9.7
+            return Choice(0, "engine")
+
+    opponent = ByModel(Slow(), every_move, Timed(), facts_of=None)
+    assert (await opponent.choose(History.of(ULTIMATE), MoveContext(Random(1), 10))).fallback == "timeout"
