@@ -69,6 +69,10 @@ def _postgresql(url: URL) -> Engine:
         engine = create_engine(url, pool_size=CONNECTIONS, hide_parameters=True)
     except exc.ArgumentError:
         raise StoreError(_UNREADABLE) from None
+    except ImportError:  # on Windows for ARM, where psycopg comes without it
+        raise StoreError(
+            "PostgreSQL's client library, libpq, is missing: install it, or unset DATABASE_URL to use SQLite."
+        ) from None
 
     @event.listens_for(engine, "do_connect")
     def open_frugally(_dialect: object, _record: object, args: list[Any], kwargs: dict[str, Any]) -> object:
