@@ -1,5 +1,6 @@
 """The connection to Discord. It asks for no privileged intent, and keeps nothing for a game."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import aclosing, contextmanager
@@ -37,6 +38,7 @@ from core.store.errors import StoreUnavailable
 
 log = logging.getLogger("ttt.discord")
 
+_GOODBYE_SECONDS = 2
 _REFUSED = (
     "Discord refused DISCORD_TOKEN: reset it on the Bot page of the Developer Portal, and copy the new one."
 )
@@ -96,7 +98,7 @@ class DiscordBot:
                 log.info("invite the bot to a Discord server: %s", _invite(client))
                 async with aclosing(BackgroundTasks()) as tasks:
                     tasks.start(self._shards.keep_checking())
-                    await client.connect()
+                    await _stay_connected(client)
 
     def connected(self) -> bool:
         return self._shards.are_all_online()
@@ -194,6 +196,19 @@ async def _log_in(client: discord.Client, settings: Settings) -> None:
             "Discord sends this application's commands to its Interactions Endpoint URL, and not to the bot: "
             "clear that field on the General Information page of the Developer Portal."
         )
+
+
+async def _stay_connected(client: discord.Client) -> None:
+    """Until it is cancelled. While discord.py reconnects it swallows a cancellation, unless it is closed."""
+    connection = asyncio.create_task(client.connect())
+    try:
+        await asyncio.shield(connection)
+    finally:
+        closing = asyncio.create_task(client.close())
+        await asyncio.wait([closing], timeout=_GOODBYE_SECONDS)
+        connection.cancel()
+        await client.http.close()  # cuts off a gateway that has not answered
+        await asyncio.gather(closing, connection, return_exceptions=True)
 
 
 def _client(settings: Settings) -> discord.AutoShardedClient:

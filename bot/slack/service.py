@@ -42,6 +42,7 @@ from core.store.database import Store
 
 log = logging.getLogger("ttt.slack")
 
+_GOODBYE_SECONDS = 2
 _PING_SECONDS = 5
 _REFUSALS = ("auth", "token", "account_inactive", "scope")
 _BOT_TOKEN_FIX = "SLACK_BOT_TOKEN", "copy the Bot User OAuth Token from the app's OAuth & Permissions page"
@@ -149,7 +150,10 @@ class SlackBot:
         self._serving = False
         if socket := self._socket:
             self._socket = None
-            await socket.close_async()  # type: ignore[no-untyped-call]
+            closing = asyncio.create_task(socket.close_async())  # type: ignore[no-untyped-call]
+            await asyncio.wait([closing], timeout=_GOODBYE_SECONDS)
+            await socket.client.aiohttp_client_session.close()  # cuts off a Slack that has not answered
+            await closing
 
     async def _request(self, request: web.Request) -> web.Response:
         try:

@@ -5,7 +5,8 @@ from __future__ import annotations
 import asyncio
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from time import perf_counter
 from typing import Any, NamedTuple, Self
@@ -401,6 +402,16 @@ class LoopbackPlatform(Platform):
             raise Refused("fault", kind, int(fault), excused=True)
         if fault:
             await asyncio.sleep(fault)
+
+    @asynccontextmanager
+    async def frozen(self) -> AsyncIterator[None]:
+        """Every connection stays open, but nothing that the bot sends on it is read."""
+        transports = [each.transport for each in self._runner.server.connections if each.transport]
+        for transport in transports:
+            transport.pause_reading()
+        yield
+        for transport in transports:
+            transport.resume_reading()
 
     async def settle(self) -> None:
         """Let the sockets of a bot that was just killed be seen as closed."""

@@ -6,6 +6,7 @@ import time
 from contextlib import asynccontextmanager, closing
 
 import aiohttp
+import pytest
 
 from bot.chat.hearing import Hearing
 from tests.bot.playing import boards_of, duel, only_on, posted, press, take_turns, told, unasked, x_and_o
@@ -46,7 +47,7 @@ async def clock_was_looked_at(tmp_path, clock):
 
 
 @asynccontextmanager
-async def cut_off(bot, platform):
+async def cut_off(bot, platform, reconnects=True):
     back = asyncio.Event()
     platform.fault = lambda kind: back if kind == "connect" else None
     platform.drop_connections()
@@ -57,7 +58,8 @@ async def cut_off(bot, platform):
         yield
     finally:
         back.set()
-        await platform.connected(60)
+        if reconnects:
+            await platform.connected(60)
 
 
 async def runs_anew(board, clock):
@@ -114,3 +116,14 @@ async def test_a_win_cannot_be_claimed_for_time_in_which_nobody_could_move(bot, 
     assert "They still have time" in await told(o.click(board, "Claim the win"))
     clock.skip(121)
     assert "ran out of time" in (await press(o, board, "Claim the win")).text
+
+
+@only_on("discord", "slack")
+@pytest.mark.parametrize("outage", ["it does not let the bot in again", "it reads nothing"])
+async def test_the_bot_stops_when_it_is_told_to_although_the_platform_is_silent(spawn_bot, platform, outage):
+    bot = await spawn_bot()
+    async with cut_off(bot.url, platform, reconnects=False) if "again" in outage else platform.frozen():
+        bot.process.terminate()
+        async with asyncio.timeout(15):
+            assert await bot.process.wait() == 0
+    assert "Traceback" not in bot.log.partition("stopping")[2]
