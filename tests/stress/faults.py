@@ -13,6 +13,7 @@ from tests.fakes.model import FAULTS
 from tests.signals import until
 
 OUTAGE_SECONDS = 3
+PLATFORM_OUTAGE_SECONDS = 8
 TRY_AGAIN = "I cannot reach my database"
 
 _FLAKY_REQUESTS = ("reply", "edit", "defer", "delete", "users.info", "chat.postMessage", "chat.update")
@@ -36,6 +37,7 @@ class Faults:
         """The blows in order. Each returns when the bot has recovered from it."""
         blows = [partial(self._kill, self._rng.choice(self._stage.bots)) for _ in range(kills)]
         blows += [partial(self._drop_connections, resumable=n % 2 == 0) for n in range(1 + kills // 10)]
+        blows += [self._platform_outage] * (1 + kills // 20)
         blows += [self._database_outage] * (1 + kills // 20)
         blows += [self._kill_workers] * (1 + kills // 5)
         blows += [self._full_disk] * (1 + kills // 20) * self._stage.database.disk.can_fill
@@ -105,6 +107,17 @@ class Faults:
         self.counts["socket drop"] += 1
         self._stage.discord.drop_connections(resumable)
         self._stage.slack.drop_connections()
+
+    async def _platform_outage(self):
+        """For longer than a blink, one platform lets the bot neither connect nor send anything."""
+        platform = self._rng.choice(self._stage.platforms)
+        self.counts["platform outage"] += 1
+        usual, back = platform.fault, asyncio.Event()
+        platform.fault = lambda request: back if request == "connect" else 503
+        platform.drop_connections()
+        await asyncio.sleep(PLATFORM_OUTAGE_SECONDS)
+        platform.fault = usual
+        back.set()
 
     async def _database_outage(self):
         self.counts["database outage"] += 1

@@ -81,7 +81,14 @@ def test_the_run_is_no_quiet_one(outcome):
     assert faults["kill -9"] == KILLS
     assert all(
         faults[each]
-        for each in ("gateway drop", "socket drop", "database outage", "model hang", "workers killed")
+        for each in (
+            "gateway drop",
+            "socket drop",
+            "platform outage",
+            "database outage",
+            "model hang",
+            "workers killed",
+        )
     )
     assert all(chaos[each] for each in ("doubled", "stale", "simultaneous", "redelivered", "unanswered"))
     assert calm["games left open"] and any(row.wins for row in outcome.tables.entrants)
