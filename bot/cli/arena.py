@@ -110,7 +110,8 @@ def _log_to(path: Path | None) -> Iterator[Log | None]:
         with path.open("a", encoding="utf-8") as file:
             yield lambda move: print(move.model_dump_json(), file=file, flush=True)
     except OSError as error:
-        fail(f"{path} cannot be written ({error.strerror}): give --log a file in a folder with room.", 1)
+        fix = "give --log a file in a folder that exists and has room"
+        fail(f"{path} cannot be written ({error.strerror}): {fix}.", 1)
 
 
 async def _run(players: list["Player"], run: _Contest, settings: "Settings", log: Log | None) -> None:

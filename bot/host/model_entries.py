@@ -1,5 +1,7 @@
 """The form of the models file. An error never quotes a value, which may be a key in the wrong place."""
 
+import json
+import os
 import re
 import tomllib
 from pathlib import Path
@@ -38,9 +40,10 @@ def _without_credentials(address: str | None) -> str | None:
     return address
 
 
-def _without_own_fields(options: dict[str, JsonValue]) -> dict[str, JsonValue]:
+def _fit_to_send(options: dict[str, JsonValue]) -> dict[str, JsonValue]:
     if options.keys() & {*OWN_FIELDS}:
         raise ValueError("the bot sets these itself")
+    json.dumps(options)  # refuses a number that is too long to be sent
     return options
 
 
@@ -67,7 +70,7 @@ class ModelEntry(BaseModel):
     briefing: bool = Field(True, description="true or false, without quotes")
     input_price: Price = None
     output_price: Price = None
-    options: Annotated[dict[str, JsonValue], AfterValidator(_without_own_fields)] = Field(
+    options: Annotated[dict[str, JsonValue], AfterValidator(_fit_to_send)] = Field(
         {},
         description=f"a table such as {{ temperature = 0.7 }}, with none of {', '.join(OWN_FIELDS)}. "
         "The bot sets those itself, and TTT_MODEL_MAX_TOKENS limits a reply",
@@ -105,7 +108,8 @@ def entry_error(file: Path, name: str, problem: str) -> SetupError:
 
 def _document(file: Path) -> dict[str, Any]:
     try:
-        lines = decode(file.expanduser().read_bytes()).splitlines()
+        # `Path.expanduser` would raise for ~models.toml, which is no user's home.
+        lines = decode(Path(os.path.expanduser(file)).read_bytes()).splitlines()  # noqa: PTH111
     except OSError as error:
         raise SetupError(
             f"{file} cannot be read ({error.strerror}): set TTT_MODELS_FILE to a readable file."
@@ -120,6 +124,10 @@ def _document(file: Path) -> dict[str, Any]:
         if re.search("twice|overwrite", str(error)):  # Cannot overwrite a value
             fix = "give each model, and each of its fields, only once"
         raise SetupError(f"Line {line[1] if line else len(lines)} of {file} cannot be read: {fix}.") from None
+    except (ValueError, RecursionError):
+        raise SetupError(
+            f"{file} holds a number that is too long, or too many brackets: take it out."
+        ) from None
 
 
 def _entry(file: Path, name: str, table: object) -> ModelEntry:

@@ -13,6 +13,9 @@ from bot.host.variables import read_variables
 
 
 def _web_address(value: str) -> str:
+    # `HttpUrl` mends a tab or a missing slash as a browser does, but the clients get the value as it is.
+    if not (re.fullmatch(r"(?i)https?://[^/\\\s][^\\\s]*", value) and value.isprintable()):
+        raise ValueError("it is no address")
     HttpUrl(value)
     return value.rstrip("/")
 
@@ -31,7 +34,7 @@ Secret = Annotated[
 ]
 WebAddress = Annotated[
     Annotated[str, AfterValidator(_web_address)] | None,
-    Field(description="an address that starts with http:// or https://"),
+    Field(description="an address that starts with http:// or https://, and has no spaces"),
 ]
 Port = Annotated[int, Field(ge=1, le=65_535, description="a port number from 1 to 65535")]
 Count = Annotated[int, Field(ge=0, le=10**9, description="a whole number, 0 or more")]
@@ -43,7 +46,9 @@ class Settings(BaseSettings):
 
     discord_token: Secret = None
     discord_api_url: WebAddress = None
-    discord_gateway_url: str | None = _shaped(r"^wss?://\S+$", "an address that starts with ws:// or wss://")
+    discord_gateway_url: str | None = _shaped(
+        r"^wss?://[!-~]+$", "an address that starts with ws:// or wss://"
+    )
     ttt_discord_shard_count: int | None = Field(None, ge=1, description="a whole number, 1 or more")
     ttt_discord_shards: str | None = _shaped(r"^[0-9]+(-[0-9]+)?$", "a shard or a range of them, such as 0-3")
 

@@ -33,6 +33,8 @@ def backup(source: Path, file: Path) -> None:
     """The copy is as private as its source, and has its name only once it is whole."""
     if file.exists():
         raise StoreError(f"{file} exists already: name a new file, or remove that one.")
+    if not file.parent.is_dir():
+        raise StoreError(f"There is no folder {file.parent}: make it, or name a file in another.")
     revision_of(source)
     check_intact(source)
     with _reading(source) as db:
@@ -44,7 +46,8 @@ def backup(source: Path, file: Path) -> None:
                 whole.rename(file)
         except (sqlite3.Error, OSError) as error:
             cause = getattr(error, "strerror", error)
-            raise StoreError(f"{file} cannot be written ({cause}): choose a folder with room.") from None
+            fix = "choose a folder that you may write to, and that has room"
+            raise StoreError(f"{file} cannot be written ({cause}): {fix}.") from None
 
 
 def restore(copy: Path, file: Path) -> Path | None:

@@ -162,3 +162,27 @@ def test_options_are_read(specs):
 def test_options_that_cannot_be_sent_are_refused(specs, value):
     with pytest.raises(SetupError, match="has a faulty options: set it to a table"):
         specs(f"{SAGE}options = {value}", **HOSTED)
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        "9" * 5000,
+        "0x" + "f" * 5000,
+        "[" * 5000 + "]" * 5000,
+        "[" * 300 + "]" * 300,
+        "{a=" * 400 + "1" + "}" * 400,
+    ],
+    ids=["digits", "hex digits", "brackets", "fewer brackets", "braces"],
+)
+@pytest.mark.parametrize("line", ["input_price = {}", "options = {{ seed = {} }}"])
+def test_an_outlandish_value_is_refused_with_a_sentence(specs, line, value):
+    with pytest.raises(SetupError, match=r"too many brackets|has a faulty"):
+        specs(SAGE + line.format(value), **DEFAULT)
+
+
+def test_a_name_that_begins_with_a_tilde_is_a_name(specs, tmp_path):
+    with pytest.raises(SetupError, match="set TTT_MODELS_FILE to a readable file"):
+        specs(None, TTT_MODELS_FILE="~models.toml", **DEFAULT)
+    (tmp_path / "~models.toml").write_text(SAGE)
+    assert "sage" in specs(None, TTT_MODELS_FILE="~models.toml", **DEFAULT)

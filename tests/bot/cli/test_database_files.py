@@ -27,6 +27,12 @@ def dump(file):
         return list(db.iterdump())
 
 
+def test_a_backup_into_a_folder_that_is_not_there_says_so(ttt, tmp_path):
+    shutil.copy(RELEASE, tmp_path / "ttt.db")
+    done = ttt("db", "backup", "no/such/x")
+    assert done.returncode == 1 and "There is no folder no/such: make it" in done.stderr
+
+
 def test_commands_that_only_read_leave_an_old_database_as_it_is(ttt, tmp_path):
     shutil.copy(RELEASE, file := tmp_path / "ttt.db")
     file.chmod(0o600)
