@@ -45,7 +45,6 @@ def _fill(db: Connection, total: int, home: str) -> None:
         while not game.ending:
             game = transitions.play(game, rng.choice(game.history.legal_moves), 0)
         games.insert(db, results.count(db, roster, game, 0, None))
-        results.add_to_move_stats(db, game)
     samples = db.execute(select(tables.games)).mappings().all()
     record, rating = (
         db.execute(select(each)).mappings().first() for each in (tables.records, tables.ratings)

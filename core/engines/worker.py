@@ -30,6 +30,7 @@ class Worker:
         self._size = size
         self._process: _Process | None = None
         self._jobs = 0
+        self._second_try = asyncio.Lock()
         self._idle_timer: asyncio.TimerHandle | None = None
 
     async def run(self, job: Callable[[], T], seconds: float) -> T:
@@ -40,7 +41,8 @@ class Worker:
             try:
                 return await self._attempt(job, seconds)
             except _Died:  # perhaps while it was idle, or of another job, so this one gets a new process
-                return await self._attempt(job, seconds)
+                async with self._second_try:  # alone, or the job that killed it would do so again
+                    return await self._attempt(job, seconds)
         except (_Died, TimeoutError, MemoryError) as error:
             causes = {TimeoutError: f"it took more than {seconds:g} s", MemoryError: "it ran out of memory"}
             raise WorkFailed(causes.get(type(error), "the worker died")) from None
@@ -98,8 +100,9 @@ class _Process:
         self._threads.shutdown(wait=False)
 
     async def _call(self, job: Callable[[], object], seconds: float) -> Any:
+        pickled = pickle.dumps(job)
         try:
-            answer = asyncio.wrap_future(self._threads.submit(self._exchange, pickle.dumps(job)))
+            answer = asyncio.wrap_future(self._threads.submit(self._exchange, pickled))
         except RuntimeError:  # it has just been killed for another job
             raise _Died from None
         result, error = pickle.loads(await asyncio.wait_for(answer, seconds))

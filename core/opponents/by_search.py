@@ -48,7 +48,8 @@ class BySearch:
             if self.level < TOP_LEVEL:
                 work = partial(self.engine.casual_move, self.level, history, context.rng.getrandbits(32))
                 return Choice(await self._in_time(work, context), "engine")
-            seconds = self._share_of(self.seconds, context)
+            usual = min(self.seconds, _wait(context) / 2)
+            seconds = self._share_of(usual, context)
             # A puzzle is judged by this search, so it must not be cut short.
             until = inf if context.judges else time.monotonic() + _SEARCHING_SHARE * _wait(context)
             evaluation = await self._evaluate(history, context, seconds, every_move=False, until=until)
@@ -59,7 +60,7 @@ class BySearch:
             return Choice(context.rng.choice(moves), "random")
         if was_cut_short := time.monotonic() >= until:
             log.warning("a search was cut short to keep to TTT_MOVE_SECONDS: is the machine too busy?")
-        hurried = (was_cut_short or seconds < self.seconds) and not isinstance(evaluation.score, Proof)
+        hurried = (was_cut_short or seconds < usual) and not isinstance(evaluation.score, Proof)
         return Choice(evaluation.best, "engine", hurried=hurried, outlook=evaluation.score)
 
     async def likely_moves(self, history: History, context: MoveContext) -> Sequence[int]:

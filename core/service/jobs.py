@@ -31,7 +31,9 @@ SLOTS: Mapping[JobKind, int] = {"tournament": 16, "game": 32, "daily": 5, "seaso
 Each poll fills the free slots, so the announcements of all places stay below the 40 posts a second that a
 process sends to Discord, and leave room for boards.
 """
-_BACKLOG_EVERY_SECONDS = 5
+_POLLS_FOR_A_REPORT = 20
+_STAGGER_SECONDS = 0.005
+"""Clicks get their turn between two jobs."""
 _AFTER_A_FAULT = 600
 
 
@@ -65,7 +67,7 @@ class JobRunner:
                 served = ("", *platforms())
                 try:
                     await self._claim(handlers, served)
-                    if poll % (_BACKLOG_EVERY_SECONDS / POLL_SECONDS) == 0:
+                    if poll % _POLLS_FOR_A_REPORT == 0:
                         self.events.backlog(await self.store.run(jobs.backlog, served, self.clock()))
                 except StoreUnavailable:
                     self.up_since = self.clock()
@@ -79,16 +81,17 @@ class JobRunner:
         runner = secrets.token_hex(8)
         in_use = Counter(self._running.values())
         room = {kind: slots - in_use[kind] for kind, slots in SLOTS.items()}
-        for job in await self.store.run(jobs.claim, platforms, now, now + self.lease_seconds, runner, room):
-            task = asyncio.create_task(self._run_one(handlers[job.kind], job, runner))
+        claimed = await self.store.run(jobs.claim, platforms, now, now + self.lease_seconds, runner, room)
+        for turn, job in enumerate(claimed):
+            task = asyncio.create_task(self._run_one(handlers[job.kind], job, runner, turn))
             self._running[task] = job.kind
             task.add_done_callback(self._running.pop)
-            await asyncio.sleep(0.005)  # clicks get their turn between two jobs
 
-    async def _run_one(self, handler: JobHandler, job: Job, runner: str) -> None:
+    async def _run_one(self, handler: JobHandler, job: Job, runner: str, turn: int) -> None:
         # If this task is cancelled because the process stops, the job is due at once for the next process.
         again_at: float | None = self.clock()
         try:
+            await asyncio.sleep(turn * _STAGGER_SECONDS)
             again_at = await handler(job)
             job = job._replace(payload=None)
         except PutOff as pause:

@@ -106,8 +106,6 @@ class Ledger:
             people, challenger = game.people(), before.phase.challenger
             limits.forget_challenge_ping(db, game.place, people[challenger], people[other(challenger)])
         game_jobs.keep_in_step(db, before, game)
-        if before and game.ending and not before.ending:
-            results.add_to_move_stats(db, game)
 
     def _book(self, db: Connection, game: Game, model: Model | None, now: float) -> None:
         if model is None:

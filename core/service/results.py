@@ -45,16 +45,12 @@ def count(db: Connection, roster: Roster, game: Game, now: float, seen_at: Addre
         model = roster.model_of(game.seats[mark]) if game.seats[mark].opponent == "llm" else None
         if model and ((score := model_score(game, mark, graded)).moves or score.judged_moves):
             model_use.add_score(db, game.place, model.name, score)
+    if game.ending == "rules" and variant.keeps_move_stats:
+        # Games in all places share these rows, so they are written late, and stay locked only briefly.
+        move_stats.add_game(db, game.history)
     if isinstance(game.kind, Solo) and (level := variant.levels.get(game.plays_like)):
         return replace(game, kind=replace(game.kind, level_change=climbing.count(db, game, level)))
     return game
-
-
-def add_to_move_stats(db: Connection, game: Game) -> None:
-    """Games in all places share these rows, so this comes late in its transaction, and holds them briefly."""
-    is_real = isinstance(game.kind, BetweenPeople) or (isinstance(game.kind, Solo) and not game.kind.practice)
-    if is_real and game.ending == "rules" and VARIANTS[game.variant].keeps_move_stats:
-        move_stats.add_game(db, game.history)
 
 
 def _count_rated(db: Connection, game: Game, now: float, seen_at: Address | None) -> Game:

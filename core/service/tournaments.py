@@ -1,7 +1,8 @@
 """Runs tournaments.
 
-Every change locks the tournament's row first. A pairing is stored with its game, and a result with the move
-that ends the game, so a crash loses no result and pairs nobody twice.
+Every change locks the tournament's row first, though games that end together share that lock. A pairing is
+stored with its game, and a result with the move that ends the game, so a crash loses no result and pairs
+nobody twice.
 """
 
 from collections.abc import Callable

@@ -4,7 +4,18 @@ from collections.abc import Collection, Mapping
 from functools import cache
 from typing import Literal, NamedTuple, get_args
 
-from sqlalchemy import Connection, Executable, Integer, Select, bindparam, func, select, tuple_, union_all
+from sqlalchemy import (
+    Connection,
+    Executable,
+    Integer,
+    Select,
+    bindparam,
+    exists,
+    func,
+    select,
+    tuple_,
+    union_all,
+)
 
 from core.store.prepared import Prepared
 from core.store.tables import jobs
@@ -34,8 +45,12 @@ class Backlog(NamedTuple):
     """For how long the oldest has been due."""
 
 
-_PUT = Prepared(replacing(jobs, "due_at", "runner", "payload"))
-_ADD = Prepared(unless_there(jobs))
+_PUT = Prepared(replacing(jobs, "kind", "due_at", "runner", "payload"))
+# A plain conflict would wait for whoever is changing the row, so this looks first.
+_IF_NEW = select(*(bindparam(each.name, type_=each.type) for each in jobs.c)).where(
+    ~exists().where(jobs.c.key == bindparam("key"))
+)
+_ADD = Prepared(unless_there(jobs).from_select(jobs.c.keys(), _IF_NEW))
 _OUTDATED = select(jobs.c.key).where(
     jobs.c.key == bindparam("job"), jobs.c.payload.is_distinct_from(bindparam("new"))
 )

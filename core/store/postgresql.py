@@ -14,7 +14,8 @@ from typing import Any, Self
 import psycopg
 from psycopg.pq import TransactionStatus
 
-# Without the timeout a few clicks on one locked game would take up every thread.
+# Without the timeout a few clicks on one locked game would take up every thread. A read before the BEGIN
+# has none, but waits only for a lock on a whole table, as in a migration.
 _BEGIN = ("BEGIN", "SET LOCAL lock_timeout = 1500")
 
 
@@ -79,5 +80,5 @@ class _CarryingCursor(psycopg.Cursor[Any]):
 
 
 def _only_reads(query: object) -> bool:
-    """A SELECT that locks rows ends in FOR UPDATE or FOR SHARE."""
+    """One that locks rows has FOR UPDATE or FOR SHARE. An advisory lock must follow a write or a SET."""
     return isinstance(query, str) and query.lstrip("(").startswith("SELECT") and " FOR " not in query

@@ -18,7 +18,7 @@ def load(db: Connection, tournament_id: str) -> Tournament | None:
 
 
 def lock(db: Connection, tournament_id: str) -> Tournament | None:
-    """Whoever changes a tournament or its entrants holds this until the transaction ends."""
+    """Whoever changes a tournament or its entrants holds this, or a `share`, until the transaction ends."""
     this = tournaments.update().where(tournaments.c.id == tournament_id)
     row = db.execute(this.values(stage=tournaments.c.stage).returning(tournaments)).first()
     return _tournament(row) if row else None

@@ -35,6 +35,8 @@ from core.service.variants.pictured import instead_of_picture, read_picture_game
 
 routes = Routes()
 
+_PATIENCE_SECONDS = 120
+"""With room for compiling the search on a slow host."""
 _LEAD_ELSEWHERE = (Action.PREVIOUS_MOVE, Action.NEXT_MOVE, Action.NEXT_MISTAKE)
 
 
@@ -139,7 +141,8 @@ async def analysis(
     tallies = await service.played_here(history) if in_full else {}
     request = AnalysisRequest(history, tallies, reading, in_full, caller.medium, picked)
     work = partial(layout_of(variant).analysis, words, request)
-    reply = await variant.analysis_pool(service.workers).run(work, Urgency.QUESTION, caller.person)
+    pool = variant.analysis_pool(service.workers)
+    reply = await pool.run(work, Urgency.QUESTION, caller.person, _PATIENCE_SECONDS)
     if reading and reading.from_picture:
         reply = reply._replace(text=Text.join([words("analysis-from-picture"), reply.text]))
     game = GameReading(history, reading).game

@@ -6,11 +6,14 @@ import subprocess
 import sys
 from functools import cache
 from pathlib import Path
+from subprocess import DEVNULL, PIPE
 from tempfile import TemporaryFile
+from threading import Thread
 
 from platformdirs import user_cache_path
 
 _PACKAGE = Path(__file__).parent
+_COMPLETE = "complete"
 
 
 def compile_unless_kept() -> None:
@@ -19,14 +22,24 @@ def compile_unless_kept() -> None:
     If that fails, the caller compiles for itself, and so meets the error.
     """
     folder = cache_folder()
-    if folder and not any(folder.rglob("*.nbc")):
-        program = "from core.engines.ultimate.search import warm_up; warm_up()"
-        subprocess.run(
-            [sys.executable, "-c", program],
-            cwd=_PACKAGE.parents[2],
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-        )
+    if folder and not (folder / _COMPLETE).exists():
+        command = [sys.executable, "-c", f"import {__name__} as it; it._compile_for_parent()"]
+        root = _PACKAGE.parents[2]
+        with subprocess.Popen(command, cwd=root, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL) as compiler:
+            compiler.wait()
+
+
+def _compile_for_parent() -> None:
+    def end_with_parent() -> None:
+        os.read(0, 1)  # until the pipe closes
+        os._exit(1)
+
+    Thread(target=end_with_parent, daemon=True).start()
+    from core.engines.ultimate.search import warm_up
+
+    warm_up()
+    if folder := cache_folder():
+        (folder / _COMPLETE).touch()
 
 
 @cache

@@ -75,6 +75,14 @@ async def test_a_job_that_overruns_costs_its_neighbour_no_answer(pools, gate):
     assert await neighbour is None
 
 
+async def test_a_job_that_kills_the_worker_costs_its_neighbour_no_answer(pools):
+    pool = pools(2)
+    neighbour = await submitted(pool, partial(time.sleep, 1), MOVE, "bob")
+    with pytest.raises(WorkFailed, match="died"):
+        await pool.run(partial(os._exit, 1), REVIEW, "ana")
+    assert await neighbour is None
+
+
 async def test_moves_go_first_and_people_take_turns(pools, gate):
     pool = pools(1)
     holder = await submitted(pool, partial(held_until, gate), MOVE, "holder")

@@ -6,9 +6,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 
 from core.engines import ultimate
+from tests.signals import until
 
 PROGRAM = """
 from core.engines.ultimate import position
@@ -54,12 +56,18 @@ def test_two_may_compile_at_once_and_the_cache_lasts_until_any_source_changes(pa
     assert output(start(package)) == "81 compiled"
 
 
-def test_the_process_that_searches_leaves_compiling_to_another(package):
+async def test_the_process_that_searches_leaves_compiling_to_another(package):
     source = Path(ultimate.__file__).parents[2]
     shutil.copytree(
         source, package.parents[1], dirs_exist_ok=True, ignore=shutil.ignore_patterns("__pycache__")
     )
     program = f"from core.engines.ultimate.engine import warm_up; warm_up()\n{PROGRAM}"
+    killed = start(package, program)
+    [compiler] = await until(psutil.Process(killed.pid).children)
+    killed.kill()
+    await until(lambda: not compiler.is_running() or compiler.status() == psutil.STATUS_ZOMBIE, 120)
+    killed.communicate()
+    assert not list(package.rglob("complete"))  # it has ended with its parent, and not with its work
     assert output(start(package, program)) == "81 loaded"
 
 

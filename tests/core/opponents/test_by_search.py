@@ -85,12 +85,15 @@ async def test_a_coach_that_fails_is_not_put_down_to_the_model(moves, delay):
     assert (await coached.choose(History.of(ULTIMATE), MoveContext(Random(1), 0.1))).fallback == "coach-busy"
 
 
-async def test_a_search_that_would_outlast_the_move_is_cut_short_and_logged(caplog):
-    """A search of an hour stands for a machine that gives the worker hardly any time."""
+async def test_a_search_that_would_outlast_the_move_is_cut_short_and_logged(caplog, monkeypatch):
+    """A search of a minute with a second to do it in stands for a machine that is too busy."""
+    monkeypatch.setattr("core.opponents.by_search._SEARCHING_SHARE", 1 / 120)
     pool, history = Pool(1), History.of(ULTIMATE).play(40)
     try:
         await pool.run(warm_up, Urgency.MOVE, "", 300)
-        choice = await BySearch(pool, UltimateEngine(), 3600).choose(history, MoveContext(Random(1), 8))
+        choice = await asyncio.wait_for(
+            BySearch(pool, UltimateEngine(), 60).choose(history, MoveContext(Random(1), 120)), 40
+        )
     finally:
         pool.close()
     assert (choice.by, choice.hurried) == ("engine", True) and "cut short" in caplog.text

@@ -156,7 +156,7 @@ async def test_a_slow_kind_keeps_to_its_own_slots(store, clock, slow):
 
 
 async def test_a_backlog_shows_in_the_log_and_the_metrics(store, clock, caplog, monkeypatch):
-    monkeypatch.setattr("core.service.jobs._BACKLOG_EVERY_SECONDS", 0.25)
+    monkeypatch.setattr("core.service.jobs._POLLS_FOR_A_REPORT", 1)
     caplog.set_level("INFO")
     metrics, may_end = Metrics(), asyncio.Event()
 

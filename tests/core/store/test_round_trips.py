@@ -107,9 +107,7 @@ async def test_a_rated_game_ends_while_another_holds_the_seasons_job(postgres, w
         for channel in ("first", "second"):
             game = await start(service, replace(new_game(), shown=Address(HERE, channel, message="1")))
             assert (await service.games.respond(game.id, "ana", 0, Response("decline"))).winner == "O"
-            assert rival.execute(
-                select(tables.jobs).where(text("key LIKE 'season%'")).with_for_update()
-            ).all()
+            assert rival.execute(text("UPDATE jobs SET payload = NULL WHERE kind = 'season'")).rowcount
 
 
 @pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])
