@@ -1,7 +1,7 @@
 """A PostgreSQL that is some way off: a loopback relay that delays its answers and counts the round trips."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import closing, suppress
 
 from sqlalchemy import make_url
 
@@ -34,8 +34,15 @@ class SlowLink:
         self._writers.clear()
 
     async def _relay(self, from_client, to_client):
-        from_server, to_server = await asyncio.open_connection(self._server_url.host, self._server_url.port)
-        self._writers |= {to_client, to_server}
+        with suppress(OSError, asyncio.CancelledError), closing(to_client):
+            from_server, to_server = await asyncio.open_connection(
+                self._server_url.host, self._server_url.port
+            )
+            self._writers |= {to_client, to_server}
+            with closing(to_server):
+                await self._pass_on(from_client, to_client, from_server, to_server)
+
+    async def _pass_on(self, from_client, to_client, from_server, to_server):
         was_answered = True
 
         async def requests():
@@ -54,5 +61,4 @@ class SlowLink:
                 to_client.write(data)
             to_client.close()
 
-        with suppress(OSError, asyncio.CancelledError):
-            await asyncio.gather(requests(), answers())
+        await asyncio.gather(requests(), answers())

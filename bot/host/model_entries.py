@@ -72,7 +72,8 @@ class ModelEntry(BaseModel):
     output_price: Price = None
     options: Annotated[dict[str, JsonValue], AfterValidator(_fit_to_send)] = Field(
         {},
-        description=f"a table such as {{ temperature = 0.7 }}, with none of {', '.join(OWN_FIELDS)}. "
+        description=f"a table such as {{ temperature = 0.7 }}, with no date "
+        f"and none of {', '.join(OWN_FIELDS)}. "
         "The bot sets those itself, and TTT_MODEL_MAX_TOKENS limits a reply",
     )
 

@@ -34,7 +34,9 @@ Secret = Annotated[
 ]
 WebAddress = Annotated[
     Annotated[str, AfterValidator(_web_address)] | None,
-    Field(description="an address that starts with http:// or https://, and has no spaces"),
+    Field(
+        description="an address that starts with http:// or https://, and has no spaces and no faulty port"
+    ),
 ]
 Port = Annotated[int, Field(ge=1, le=65_535, description="a port number from 1 to 65535")]
 Count = Annotated[int, Field(ge=0, le=10**9, description="a whole number, 0 or more")]

@@ -5,6 +5,7 @@ It starts with its first job and ends when it has long had none. If it dies or a
 
 import asyncio
 import atexit
+import logging
 import multiprocessing
 import pickle
 from collections.abc import Callable
@@ -12,6 +13,8 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from core.engines.worker_process import serve
+
+log = logging.getLogger("ttt.pool")
 
 T = TypeVar("T")
 
@@ -41,6 +44,7 @@ class Worker:
             try:
                 return await self._attempt(job, seconds)
             except _Died:  # perhaps while it was idle, or of another job, so this one gets a new process
+                log.warning("a worker has ended, perhaps for lack of memory; its job is tried once more")
                 async with self._second_try:  # alone, or the job that killed it would do so again
                     return await self._attempt(job, seconds)
         except (_Died, TimeoutError, MemoryError) as error:

@@ -31,6 +31,7 @@ TOP_LEVEL_MARGIN = 0.003
 _PATIENCE = 300  # seconds until the worker is replaced, with room for the first compilation on a slow machine
 _LEAST_WAIT = 4  # seconds, which is all that is left for standing in for a model that has used up its time
 _SEARCHING_SHARE = 0.75  # of the wait; the rest is for the answer to come back
+_WHY_SLOW = "the machine is too busy, or the engine was being compiled"
 _WAIT_FOR_A_JUDGEMENT = 1  # second, since it only feeds a table and the move waits for it
 
 
@@ -59,7 +60,7 @@ class BySearch:
             moves = history.rules.winning_moves(history.position) or history.legal_moves
             return Choice(context.rng.choice(moves), "random")
         if was_cut_short := time.monotonic() >= until:
-            log.warning("a search was cut short to keep to TTT_MOVE_SECONDS: is the machine too busy?")
+            log.warning("a search was cut short to keep to TTT_MOVE_SECONDS: %s", _WHY_SLOW)
         hurried = (was_cut_short or seconds < usual) and not isinstance(evaluation.score, Proof)
         return Choice(evaluation.best, "engine", hurried=hurried, outlook=evaluation.score)
 
@@ -120,7 +121,7 @@ class BySearch:
             async with asyncio.timeout(_wait(context)):
                 return await self.pool.run(work, Urgency.MOVE, context.owner, _PATIENCE + self.seconds)
         except TimeoutError:
-            log.warning("the engine gave no move in %.0f s: is the machine too busy?", _wait(context))
+            log.warning("the engine gave no move in %.0f s: %s", _wait(context), _WHY_SLOW)
             raise Busy from None
 
 

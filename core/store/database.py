@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
+import threading
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
-from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar
 
 from sqlalchemy import Connection
 
@@ -25,6 +26,34 @@ T = TypeVar("T")
 
 WAIT_SECONDS = 2.0
 """How long a caller waits for a transaction. The platforms allow three for the whole answer."""
+
+
+class _InTime(Generic[T]):
+    """Work that is rolled back if its caller has been told to try again."""
+
+    def __init__(self, work: Callable[[Connection], T]) -> None:
+        self._work = work
+        self._deadline = time.monotonic() + WAIT_SECONDS
+        self._connection: Any = None
+
+    def __call__(self, db: Connection) -> T:
+        self._connection = db.connection.driver_connection
+        self._check_time()
+        result = self._work(db)
+        finish_writes(db)
+        self._check_time()
+        return result
+
+    def hang_up_unless_it_ends(self, running: Future[T]) -> None:
+        """A proxy that has stalled looks alive, and would keep the thread and the locks for ever."""
+        timer = threading.Timer(WAIT_SECONDS, lambda: self._connection and self._connection.hang_up())
+        timer.daemon = True
+        timer.start()
+        running.add_done_callback(lambda _: timer.cancel())
+
+    def _check_time(self) -> None:
+        if time.monotonic() > self._deadline:
+            raise StoreUnavailable("rolled back, since its caller has been told to try again")
 
 
 class Store:
@@ -57,20 +86,16 @@ class Store:
         if self._inline:
             with suppress(Locked):
                 return self._inline.run(lambda db: work(db, *args, **kwargs))
-        deadline = time.monotonic() + WAIT_SECONDS
-
-        def in_time(db: Connection) -> T:
-            result = work(db, *args, **kwargs)
-            finish_writes(db)
-            if time.monotonic() > deadline:
-                raise StoreUnavailable("rolled back, since its caller has been told to try again")
-            return result
-
+        attempt = _InTime(lambda db: work(db, *args, **kwargs))
+        running = self._threads.submit(self.run_now, attempt)
         try:
             async with asyncio.timeout(WAIT_SECONDS):
-                return await asyncio.wrap_future(self._threads.submit(lambda: self.run_now(in_time)))
+                return await asyncio.wrap_future(running)
         except TimeoutError:
             raise StoreUnavailable(f"no answer in {WAIT_SECONDS:g} s") from None
+        finally:
+            if running.running() and not self.sqlite_file:
+                attempt.hang_up_unless_it_ends(running)
 
     def run_now(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """The same on the caller's thread and with no time limit, for the command line."""

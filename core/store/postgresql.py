@@ -8,14 +8,16 @@ Even a single write is committed by a round trip of its own, so that one which c
 A pooler such as PgBouncer may give each transaction another session, so nothing is kept in one.
 """
 
+import socket
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any, Self
 
 import psycopg
 from psycopg.pq import TransactionStatus
 
 # Without the timeout a few clicks on one locked game would take up every thread. A read before the BEGIN
-# has none, but waits only for a lock on a whole table, as in a migration.
+# has none, but waits only for a lock on a whole table, and then the store hangs up on it.
 _BEGIN = ("BEGIN", "SET LOCAL lock_timeout = 1500")
 
 
@@ -50,6 +52,14 @@ class FrugalConnection(psycopg.Connection[Any]):
         if self.held:
             with self.pipeline():
                 self.send_held()
+
+    def hang_up(self) -> None:
+        """For another thread than the one that waits on it, which then finds it dead."""
+        with (
+            suppress(OSError, psycopg.Error),
+            socket.fromfd(self.fileno(), socket.AF_INET, socket.SOCK_STREAM) as line,
+        ):
+            line.shutdown(socket.SHUT_RDWR)
 
     def commit(self) -> None:
         self.flush()

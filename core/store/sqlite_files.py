@@ -31,7 +31,11 @@ def revision_of(file: Path) -> str:
 
 def backup(source: Path, file: Path) -> None:
     """The copy is as private as its source, and has its name only once it is whole."""
-    if file.exists():
+    if file.resolve() in [Path(f"{source.resolve()}-{each}") for each in ("wal", "shm", "journal")]:
+        raise StoreError(
+            f"SQLite keeps the name {file} for itself, and would delete the backup: name another."
+        )
+    if os.path.lexists(file):
         raise StoreError(f"{file} exists already: name a new file, or remove that one.")
     if not file.parent.is_dir():
         raise StoreError(f"There is no folder {file.parent}: make it, or name a file in another.")

@@ -27,10 +27,15 @@ def dump(file):
         return list(db.iterdump())
 
 
-def test_a_backup_into_a_folder_that_is_not_there_says_so(ttt, tmp_path):
+@pytest.mark.parametrize(
+    ("name", "sentence"),
+    [("no/such/x", "There is no folder no/such: make it"), ("ttt.db-wal", "for itself"), ("link", "exists")],
+)
+def test_a_backup_under_a_name_that_will_not_do_says_why(ttt, tmp_path, name, sentence):
+    (tmp_path / "link").symlink_to("nowhere")
     shutil.copy(RELEASE, tmp_path / "ttt.db")
-    done = ttt("db", "backup", "no/such/x")
-    assert done.returncode == 1 and "There is no folder no/such: make it" in done.stderr
+    done = ttt("db", "backup", name)
+    assert done.returncode == 1 and sentence in done.stderr
 
 
 def test_commands_that_only_read_leave_an_old_database_as_it_is(ttt, tmp_path):

@@ -143,10 +143,10 @@ async def test_a_worker_that_dies_or_overruns_is_replaced(pools, job, cause):
     await until(lambda: not psutil.pid_exists(first))
 
 
-async def test_a_worker_that_is_killed_between_jobs_costs_nobody_an_answer(pools):
+async def test_a_worker_that_is_killed_between_jobs_costs_nobody_an_answer(pools, caplog):
     pool = pools(1)
     os.kill(first := await pool.run(os.getpid, MOVE, "ana"), signal.SIGKILL)
-    assert await pool.run(os.getpid, MOVE, "ana") != first
+    assert await pool.run(os.getpid, MOVE, "ana") != first and "a worker has ended" in caplog.text
 
 
 async def test_a_worker_ends_with_a_bot_that_is_killed():

@@ -15,10 +15,11 @@ from core.game.phases import Offered
 from core.game.state import Response
 from core.service.service import Service
 from core.store import games, jobs, places, tables
-from core.store.database import Store
+from core.store.database import Store, run_with_retries
 from core.store.errors import StoreError, StoreUnavailable
 from core.store.jobs import Job
 from tests.games import HERE, X_WINS, move, new_game, played, start
+from tests.signals import until
 from tests.slow_link import SlowLink
 
 
@@ -69,6 +70,16 @@ async def test_a_connection_that_died_while_idle_costs_nobody_a_move(service, st
         link.cut()
         assert await store.run(games.load, game.id) == game
     assert (await service.standings.records(HERE, "ana"))["classic"]["people"].wins == 1
+
+
+async def test_a_connection_that_falls_silent_gives_up_its_lock_and_its_thread(service, store, link):
+    game = await played(service, [0])
+    link.seconds = 3600
+    with pytest.raises(StoreUnavailable):
+        await move(service, game, 4)
+    link.seconds = 0.005  # the answer that is on its way stays there
+    assert (await run_with_retries(partial(move, service, game, 8), 20)).history.moves == (0, 8)
+    await until(lambda: not store.engine.pool.checkedout())
 
 
 async def test_a_write_that_was_held_back_is_read_in_its_transaction_and_rolled_back_with_it(store):
