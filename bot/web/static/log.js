@@ -40,7 +40,8 @@ export function receive(message) {
   } else if (isAboutAGameInView(message)) {
     return;
   } else if (old?.message.isGame && hasBoard(message)) {
-    if (wasInView) showTheTurn(node, asked, old.message.tone === "live" && message.tone !== "live");
+    const askedForWords = asked && marksOn(node) === marksOn(old.node);
+    if (wasInView) showTheTurn(node, askedForWords, old.message.tone === "live" && message.tone !== "live");
   } else if (follows || hadFocus || (asked && (!old || wasInView))) {
     bringIntoView(node);
   }
@@ -159,6 +160,7 @@ function isInView(node) {
 }
 
 const liveBoards = () => [...shown.values()].filter(({ message }) => message.tone === "live" && hasBoard(message));
+const marksOn = (node) => node.querySelectorAll(".board [data-mark]").length;
 const lastMessage = () => [...byId("messages").children].findLast((node) => !node.matches(".note"));
 const isTooTall = (node) => node.offsetHeight > scroller.clientHeight;
 const isNearTheEnd = () => scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_THE_END;
