@@ -48,7 +48,8 @@ def _arises(seen, boards):
 def boards_are_current(witnessed, tables):
     """With no further click, no game is left thinking, and each has a board that shows where it stands.
 
-    Only a game is excused whose last move was cut off from its edit by a kill or a database outage.
+    Only a game is excused whose last move was cut off from its edit by a kill or a database outage, or
+    whose first board was cut off from the storing of its address while the bot made the opening move.
     """
     showing = defaultdict(set)
     for state in witnessed.latest:
@@ -61,8 +62,14 @@ def boards_are_current(witnessed, tables):
         is_behind = game.id in showing and current not in showing[game.id]
         if game.lease_until:
             yield f"game {game.id} is stuck on thinking"
-        elif is_behind and not _was_cut_off(witnessed, game.moved_at, within=_EDIT_SECONDS):
+        elif is_behind and not _was_cut_off(witnessed, _last_chance(game), within=_EDIT_SECONDS):
             yield f"game {game.id} is at {current}, but its boards show {showing[game.id]}"
+
+
+def _last_chance(game):
+    """When the bot last could have drawn the game."""
+    has_opened = game.x_opponent and len(game.moves) == 1 and not game.ending
+    return game.created_at if has_opened and not game.shown else game.moved_at
 
 
 def _was_cut_off(witnessed, moment, within):

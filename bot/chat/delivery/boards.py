@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.chat.delivery import live_copy
 from bot.chat.delivery.messages import EditableMessage, clicked_message, retire, sent_message
-from bot.chat.delivery.redrawing import keep_current
+from bot.chat.delivery.redrawing import OUTAGE_SECONDS, keep_current
 from bot.chat.delivery.rendering import render, with_whole_board
 from bot.chat.exchange import Exchange
 from bot.chat.reply import Reply
@@ -19,6 +19,7 @@ from core.game.state import Game
 from core.service.ledger import AlreadyStarted
 from core.service.loop import Change, Show, Step
 from core.service.roster import MODEL_OPPONENTS
+from core.store.database import run_with_retries
 from core.store.errors import StoreUnavailable
 
 Run = Callable[[Show | None], Awaitable[Game]]
@@ -92,7 +93,7 @@ async def post_copy(
     message = sent_message(exchange, address, private=game.private)
     step = partial(live_copy.move_to_post, address=message.address, was=game.shown)
     try:
-        stored = await exchange.service.games.change(game.id, step)
+        stored = await run_with_retries(partial(exchange.service.games.change, game.id, step), OUTAGE_SECONDS)
     except StoreUnavailable:  # the first click says where the board is
         return address
     if game.shown and stored.shown and stored.shown != game.shown:

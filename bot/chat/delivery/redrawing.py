@@ -28,8 +28,8 @@ MOST_EDITS = 3
 
 _LATEST_EDIT_SECONDS = 60
 """No edit lands later than this."""
-_OUTAGE_SECONDS = 10
-"""For how long the look after an edit waits for a database that is down."""
+OUTAGE_SECONDS = 10
+"""For how long what follows a post or an edit waits for a database that is down."""
 
 
 async def keep_current(
@@ -50,14 +50,14 @@ async def keep_current(
                 reply = await render(service, game, message.words, message.settings, message.medium, focus)
                 if not await message.edit(reply):
                     return await service.games.change(game.id, partial(live_copy.give_up, address=at))
-                latest = await run_with_retries(partial(_latest, service, game, at), _OUTAGE_SECONDS)
+                latest = await run_with_retries(partial(_latest, service, game, at), OUTAGE_SECONDS)
                 if _looks_the_same(latest, game) and not live_copy.elsewhere(latest, at):
                     return latest
                 game = latest
                 focus = NO_FOCUS
         except TryLater as later:
             pause = later.seconds
-        await run_with_retries(partial(_leave_to_job, service, game, at, pause), _OUTAGE_SECONDS)
+        await run_with_retries(partial(_leave_to_job, service, game, at, pause), OUTAGE_SECONDS)
     return None
 
 

@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from bot.chat.delivery.redrawing import MOST_EDITS
+from core.store.database import WAIT_SECONDS
 from tests.bot.playing import X_WINS, duel, is_over, only_on, posted, press, take_turns, told, unasked
 from tests.fakes.chat import Button
 from tests.fakes.slack import FakeSlack
@@ -139,3 +140,21 @@ async def test_a_watched_game_stands_still_while_the_platform_is_down(bot, platf
     assert len(json.loads(moves)) == 1 and board.board == "_________"
     platform.fault = None
     await until(lambda: clock.skip(5) or board.board != "_________", pause=0.3)
+
+
+async def test_a_new_board_is_remembered_although_the_database_was_locked_as_it_was_posted(
+    bot, platform, ana, tmp_path
+):
+    with closing(sqlite3.connect(tmp_path / "ttt.db")) as rival:
+
+        def lock_at_the_post(kind):
+            if kind in ("reply", "chat.postMessage") and not rival.in_transaction:
+                rival.execute("BEGIN IMMEDIATE")
+
+        platform.fault = lock_at_the_post
+        await posted(ana.command("play", opponent="easy"))
+        platform.fault = None
+        assert rival.in_transaction
+        await asyncio.sleep(WAIT_SECONDS + 0.5)
+        rival.rollback()
+        await until(lambda: rival.execute("SELECT shown FROM games").fetchone()[0], 15)
