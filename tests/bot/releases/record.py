@@ -26,9 +26,12 @@ from tests.bot.playing import (
     point_at,
     posted,
     press,
+    resign,
+    reviewed,
     settled,
     take_turns,
     told,
+    whole_review,
 )
 from tests.fakes.chat import Channel
 from tests.fakes.discord import FakeDiscord
@@ -82,7 +85,36 @@ async def league_scenes(platform, database):
     standings = await posted(ana.command("tournament", minutes=30, start_in=120))
     await told(eve.click(standings, "Join"))
     yield "standings", standings, dan
+    yield "cancelling", await posted(ana.click(standings, "Cancel tournament")), ana
     yield "watched game", await posted(bob.command("watch", x="easy", o="medium", variant="vanishing")), bob
+
+
+async def coaching_scenes(platform):
+    """Those that came with release 1.2."""
+    fay, gus = platform.person("fay"), platform.person("gus")
+
+    async def after_two_moves(**options):
+        board = await posted(fay.command("play", variant="ultimate", mark="x", **options))
+        return await settled(await play_ultimate(fay, board, 40))
+
+    await resign(fay, await after_two_moves(opponent="easy"))
+    yield "level game", await after_two_moves(opponent="coached", level=3), fay
+    yield "resigning", await press(fay, await after_two_moves(opponent="medium"), "Resign"), fay
+    board, x, o = await duel(fay, gus)
+    yield "draw offer", await press(x, await take_turns(board, x, o, [4, 0]), "Offer a draw"), o
+    yield "given up", await press(gus, await posted(gus.command("puzzle")), "Give up"), gus
+    pasted = await posted(gus.command("analyze", board="1 2 5 9 7 3 4"))
+    yield "pasted game", pasted, gus
+    yield "review", (review := await reviewed(gus, pasted)), gus
+    yield "second try", await press(gus, review, "Try again"), gus
+    against_model = await play_out(gus, await posted(gus.command("play", opponent="llm")))
+    yield "whole game", await whole_review(gus, against_model), gus
+    yield "games", await posted(gus.command("games")), gus
+    question = await posted(
+        gus.command("analyze", board="... ... ...\n" * 4 + "... ox. ...\n" + "... ... ...\n" * 4)
+    )
+    yield "which board", question, gus
+    yield "large editor", await press(gus, question, "Edit the board"), gus
 
 
 async def solve(person, board, database):
@@ -119,6 +151,8 @@ async def scenes(platform, model, database):
     yield "practice", await posted(ana.click(analysis, "Play on from here")), ana, ana
     yield "question", await posted(bob.command("forget")), bob, bob
     async for scene in league_scenes(platform, database):
+        yield scene
+    async for scene in coaching_scenes(platform):
         yield scene
     model.fault = "hang"
     board = await posted(ana.command("play", opponent="llm", mark="x"))

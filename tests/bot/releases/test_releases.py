@@ -14,6 +14,7 @@ from core.store.engine import connect
 from tests.bot.playing import is_over, labels, plain, ply, press, unasked
 from tests.bot.releases.record import league_numbers, numbers, platforms
 from tests.fakes.slack.installs import Grant
+from tests.signals import until
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/facts.json"))
 
@@ -115,7 +116,7 @@ async def test_every_open_game_is_played_to_its_end(messages, platform):
             await press(people[ply(board) % 2], board, board.board.index("_"))
 
 
-async def test_every_other_button_does_what_it_says(messages, platform):
+async def test_every_other_button_does_what_it_says(messages, platform, release):
     async def pressed(name, label, who=0):
         return await click(platform, messages[name], messages[name]["buttons"][label], who)
 
@@ -129,7 +130,10 @@ async def test_every_other_button_does_what_it_says(messages, platform):
     assert "💡" in (await pressed("game", "Hint")).text
     assert "Cancelled" in (await pressed("game", "Cancel")).text
     assert "still have time" in (await pressed("misere duel", "Nudge", who=1)).text
-    assert "resigned" in (await pressed("vanishing duel", "Resign")).text
+    resigning = await pressed("vanishing duel", "Resign")
+    if release in RELEASES[2:]:  # whose button asks first
+        await press(platform.person(messages["vanishing duel"]["people"][0]), resigning, "Yes, resign")
+    assert "resigned" in resigning.text
     assert labels(await pressed("puzzle", "Give up")) == ["Next puzzle", "Try again"]
     assert (await pressed("analysis board", "Back")).board == "X___O____"
     assert (await pressed("analysis board", "Play on from here")).board == "X___O___X"
@@ -162,3 +166,40 @@ async def test_the_buttons_that_came_after_the_first_release_do_what_they_say(me
     standings = (await pressed("standings", "Join")).text
     assert all(each.name in standings or each.id in standings for each in entrants), standings
     assert "Stop" not in labels(await pressed("watched game", "Stop"))
+
+
+@pytest.mark.parametrize("release", RELEASES[2:], indirect=True, ids=lambda folder: folder.name)
+async def test_the_buttons_that_came_after_the_second_release_do_what_they_say(messages, platform):
+    async def says(name, button, words):
+        scene = messages[name]
+        button_id = scene["cells"][button] if isinstance(button, int) else scene["buttons"][button]
+        message = await click(platform, scene, button_id)
+        return await message.until(lambda _: words in plain(message), 30)
+
+    await says("level game", "Why?", "sends X")
+    await says("level game", "Resign", "It counts as a loss")
+    assert "Take back" not in labels(await says("level game", "Take back", "Pick any open board"))
+    assert ply(await says("resigning", "Keep playing", "Your move")) == 2
+    await says("resigning", "Yes, resign", "resigned")
+    assert is_over(await says("draw offer", "Accept the draw", "draw"))
+    assert not is_over(await says("given up", "Try again", "to move"))
+    for name, label in (("pasted game", "Review"), ("games", "Review 1")):
+        earlier = len(platform.messages)
+        await click(platform, messages[name], messages[name]["buttons"][label])
+        await until(
+            lambda earlier=earlier: any("Review:" in each.text for each in platform.messages[earlier:])
+        )
+    assert (await says("review", "Previous", "Move 1")).board == "X________"
+    assert (await says("review", "Next", "Move 3")).board == "XO__X____"
+    await says("review", "Next mistake", "Move 2")
+    assert labels(await says("review", "Try again", "better")) == ["Show the answer"]
+    await says("review", "Whole game", "ccuracy")
+    await says("second try", 4, "5 is a good move")
+    await says("second try", "Show the answer", "Move 2")
+    await says("whole game", "The model's reasons", "model")
+    await says("which board", "O to move", "In which board must O play")
+    await says("which board", "Any board", "Best move")
+    assert "Won by X" in labels(await says("large editor", 0, "board"))
+    await says("large editor", "Analyze", "In which board must X play")
+    await click(platform, messages["cancelling"], messages["cancelling"]["buttons"]["Yes, cancel it"])
+    await unasked(platform, "has cancelled the tournament")

@@ -54,7 +54,7 @@ def command_words(name: str, options: Json) -> str:
     for option, value in options.items():
         if value is None:
             continue
-        if name == "settings":
+        if name == "settings" or option == "level":
             words += [option, _word(value)]
         elif value is not False:
             words.append(option if value is True else _word(value))
