@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from contextlib import suppress
 from random import Random
 from time import monotonic
 from typing import NamedTuple
@@ -52,6 +53,10 @@ async def stress(folder, database, games, kills, seed):
         people |= {name: person for each in visitors for name, person in each.people.items()}
         finishing = Finishing(stage, people, Random(f"finishing {seed}"))
         await finishing.finish_every_game()
+        with suppress(TimeoutError):  # a model may still be at its last word; if it stays so, a check says it
+            await until(
+                lambda: not stored.games(database.url, "lease_until IS NOT NULL"), _SETTLING_SECONDS, 0.5
+            )
 
     witnessed, tables = stage.witnessed(visitors), stored.read(database.url)
     failures = {check.__name__: list(check(witnessed, tables)) for check in checks.CHECKS}
