@@ -1,11 +1,13 @@
 """From a game to its message, for an answer and for an edit that nobody asked for alike."""
 
-from contextlib import suppress
+import asyncio
+import logging
+from collections.abc import Callable
 from functools import partial
 
 from bot.chat.layouts import layout_of
 from bot.chat.platform import Medium
-from bot.chat.reply import Reply
+from bot.chat.reply import Picture, Reply
 from bot.chat.views.context import BoardContext
 from bot.chat.views.game import challenge_reply, game_reply
 from bot.chat.views.layout import NO_FOCUS, Board, Focus
@@ -19,6 +21,8 @@ from core.messages import Text, Wording
 from core.service.service import Service
 from core.service.variants import VARIANTS
 from core.store.places import PlaceSettings
+
+log = logging.getLogger("ttt.chat")
 
 
 async def render(
@@ -45,11 +49,20 @@ async def render(
 async def with_whole_board(service: Service, reply: Reply, board: Board, medium: Medium, owner: str) -> Reply:
     """Adds a board that is too large for its buttons, in the way that the platform shows one."""
     if board.drawing and medium == "pictures":
-        with suppress(Busy, WorkFailed):  # the grid of text takes its place
-            return reply._replace(
-                picture=await service.workers.picture_pool.run(board.drawing, Urgency.MOVE, owner)
-            )
+        return reply._replace(picture=await _drawn(service, board.drawing, owner))
     return reply._replace(regions=board.regions) if medium == "regions" else reply
+
+
+async def _drawn(service: Service, drawing: Callable[[], Picture], owner: str) -> Picture | None:
+    """Without a picture, the grid of text takes its place."""
+    try:
+        async with asyncio.timeout(service.budget.seconds):
+            return await service.workers.picture_pool.run(drawing, Urgency.MOVE, owner)
+    except TimeoutError:
+        log.warning("a board was not drawn within TTT_MOVE_SECONDS, and is shown as text")
+    except (Busy, WorkFailed):
+        pass
+    return None
 
 
 async def _puzzle_answer(service: Service, words: Wording, game: Game) -> Text | None:

@@ -11,7 +11,18 @@ from core.rules.ultimate import ULTIMATE
 from core.service.places import Places
 from core.service.service import Service
 from core.store.database import Store
-from tests.bot.playing import X_WINS, duel, only_on, plain, posted, press, take_turns, told, whole_review
+from tests.bot.playing import (
+    X_WINS,
+    duel,
+    only_on,
+    plain,
+    play_ultimate,
+    posted,
+    press,
+    take_turns,
+    told,
+    whole_review,
+)
 from tests.core.store.filling import contents
 from tests.positions import random_game
 from tests.signals import until
@@ -133,3 +144,12 @@ async def test_no_request_stores_someone_who_was_erased_after_it_arrived(
         answer = ana.click(invitation, request_) if command else ana.command(request_, **options)
         assert "nothing was stored" in await told(answer)
         assert f"'{ana.id}'" not in str(contents(store))
+
+
+@only_on("discord")
+async def test_a_board_does_not_wait_for_a_picture_that_does_not_come(spawn_bot, ana, bob):
+    bot = await spawn_bot(TTT_MOVE_SECONDS=1)
+    board, x, _ = await duel(ana, bob, variant="ultimate")
+    with bot.workers_suspended():
+        await play_ultimate(x, board, 40)
+        assert "55" in board.text and not board.picture and "is shown as text" in bot.log
