@@ -6,8 +6,10 @@ import re
 import socket
 import subprocess
 import sys
-from contextlib import chdir, contextmanager
+from contextlib import chdir, contextmanager, suppress
+from itertools import cycle, islice
 from pathlib import Path
+from random import sample
 from unittest.mock import patch
 
 import aiohttp
@@ -20,11 +22,18 @@ TTT = [sys.executable, "-m", "bot"]
 QUICK_FINGERS = {"TTT_DOUBLE_TAP_SECONDS": "0"}
 """A test clicks sooner than any person could."""
 
+_PORTS_EACH = 1000
+_FIRST_PORT = 12_000 + _PORTS_EACH * (int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:]) % 20)
+_OWN_PORTS = cycle(sample(range(_FIRST_PORT, _FIRST_PORT + _PORTS_EACH), _PORTS_EACH))
+
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """A bot binds it only seconds later. So it is none that the system or another test process hands out."""
+    for port in islice(_OWN_PORTS, _PORTS_EACH):
+        with socket.socket() as probe, suppress(OSError):
+            probe.bind(("127.0.0.1", port))
+            return port
+    raise RuntimeError("no port is free")
 
 
 def environment(folder, settings):
