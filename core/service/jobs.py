@@ -54,8 +54,13 @@ class JobRunner:
     """When this process started, or last found the database unavailable."""
     _running: dict[asyncio.Task[None], JobKind] = field(default_factory=dict)
 
-    async def schedule(self, job: Job) -> None:
-        await self.store.run(jobs.schedule, job)
+    async def schedule(self, job: Job, runner: str | None = None) -> None:
+        """With a `runner`, the caller does the job's work itself, and holds its lease until it is due."""
+        await self.store.run(jobs.schedule, job, runner)
+
+    async def settle(self, job: Job, runner: str, again_at: float | None) -> None:
+        with suppress(StoreUnavailable):  # its lease runs out instead
+            await self.store.run(jobs.settle, job, runner, again_at)
 
     async def run(
         self, handlers: Mapping[JobKind, JobHandler], platforms: Callable[[], Collection[str]]
@@ -103,5 +108,4 @@ class JobRunner:
             log.exception("a job (%s) failed", job.kind)
             again_at = self.clock() + _AFTER_A_FAULT
         finally:
-            with suppress(StoreUnavailable):  # its lease runs out instead
-                await self.store.run(jobs.settle, job, runner, again_at)
+            await self.settle(job, runner, again_at)

@@ -62,9 +62,9 @@ _RELOAD = Prepared(
 _DROP = Prepared(jobs.delete().where(jobs.c.key == bindparam("job")))
 
 
-def schedule(db: Connection, job: Job) -> None:
+def schedule(db: Connection, job: Job, runner: str | None = None) -> None:
     """Replaces the job of that key. If that is running, its end leaves the new one alone."""
-    _PUT.write(db, _row(job))
+    _PUT.write(db, _row(job) | {"runner": runner})
 
 
 def schedule_once(db: Connection, job: Job) -> None:

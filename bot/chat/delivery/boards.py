@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.chat.delivery import live_copy
+from bot.chat.delivery.handover import backed_by_job
 from bot.chat.delivery.messages import EditableMessage, clicked_message, retire, sent_message
 from bot.chat.delivery.redrawing import OUTAGE_SECONDS, keep_current
 from bot.chat.delivery.rendering import render, with_whole_board
@@ -158,7 +159,9 @@ async def _board(exchange: Exchange, game: Game, focus: Focus = NO_FOCUS) -> Rep
 
 async def _show_thinking(exchange: Exchange, game: Game) -> None:
     """A plain edit is enough, since the caller redraws the board once the bot has moved."""
-    await exchange.update(await _board(exchange, game))
+    at = exchange.with_language(exchange.caller.address, game.private)
+    async with backed_by_job(exchange.service, game, at):
+        await exchange.update(await _board(exchange, game))
 
 
 async def _keep_current(

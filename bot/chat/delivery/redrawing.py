@@ -10,24 +10,21 @@ from dataclasses import replace
 from functools import partial
 
 from bot.chat.delivery import live_copy
+from bot.chat.delivery.handover import backed_by_job, last_game_at, leave_to_job
 from bot.chat.delivery.messages import EditableMessage
 from bot.chat.delivery.rendering import render
 from bot.chat.platform import TryLater
 from bot.chat.views.layout import NO_FOCUS, Focus
 from bot.chat.views.notices import retired_reply
 from core.game.address import Address
-from core.game.ids import sequel_id
 from core.game.refusal import Refusal
 from core.game.state import Game
-from core.service.game_jobs import redraw_job
 from core.service.service import Service
 from core.store.database import run_with_retries
 
 MOST_EDITS = 3
 """A Slack `response_url` can be used five times, and other answers need some of those."""
 
-_LATEST_EDIT_SECONDS = 60
-"""No edit lands later than this."""
 OUTAGE_SECONDS = 10
 """For how long what follows a post or an edit waits for a database that is down."""
 
@@ -43,52 +40,40 @@ async def keep_current(
     pause = 0.0
     with suppress(Refusal):  # the game has been erased meanwhile
         try:
-            for _ in range(MOST_EDITS):
-                if live := live_copy.elsewhere(game, at):
-                    await message.edit(retired_reply(message.words, live))
-                    break  # the job redraws the live copy, which may have been posted before the last move
-                reply = await render(service, game, message.words, message.settings, message.medium, focus)
-                if not await message.edit(reply):
-                    return await service.games.change(game.id, partial(live_copy.give_up, address=at))
-                latest = await run_with_retries(partial(_latest, service, game, at), OUTAGE_SECONDS)
-                if _looks_the_same(latest, game) and not live_copy.elsewhere(latest, at):
-                    return latest
-                game = latest
-                focus = NO_FOCUS
+            async with backed_by_job(service, game, at):
+                if current := await _draw(service, message, game, focus):
+                    return current
         except TryLater as later:
             pause = later.seconds
-        await run_with_retries(partial(_leave_to_job, service, game, at, pause), OUTAGE_SECONDS)
+        await run_with_retries(partial(leave_to_job, service, game, at, pause), OUTAGE_SECONDS)
+    return None
+
+
+async def _draw(service: Service, message: EditableMessage, game: Game, focus: Focus) -> Game | None:
+    """`None` if the job has to go on."""
+    at = message.address
+    for _ in range(MOST_EDITS):
+        if live := live_copy.elsewhere(game, at):
+            await message.edit(retired_reply(message.words, live))
+            break  # the job redraws the live copy, which may have been posted before the last move
+        reply = await render(service, game, message.words, message.settings, message.medium, focus)
+        if not await message.edit(reply):
+            return await service.games.change(game.id, partial(live_copy.give_up, address=at))
+        latest = await run_with_retries(partial(_latest, service, game, at), OUTAGE_SECONDS)
+        if _looks_the_same(latest, game) and not live_copy.elsewhere(latest, at):
+            return latest
+        game = latest
+        focus = NO_FOCUS
     return None
 
 
 async def _latest(service: Service, drawn: Game, at: Address) -> Game:
     """What belongs in the message by now."""
-    if drawn.ending and drawn.shown:
+    game = await service.games.newer(drawn) or drawn
+    if drawn.ending and game.shown:
         game = await service.games.change(drawn.id, partial(live_copy.finish, address=at))
-    else:
-        game = await service.games.newer(drawn) or drawn
-    return await _last_game_at(service, game, at)
-
-
-async def _last_game_at(service: Service, game: Game, at: Address) -> Game:
-    """Play again and Next puzzle put a new game into the message of a finished one, again and again."""
-    while game.ending and game.opponent and (sequel := await service.games.find(sequel_id(game.id))):
-        if sequel.shown:
-            took_its_place = sequel.shown.same_message(at)
-        else:  # a finished game has no address, but only one that has just ended can have been overtaken
-            took_its_place = sequel.stamp.moved_at > service.clock() - _LATEST_EDIT_SECONDS
-        if not took_its_place:
-            break
-        game = sequel
-    return game
+    return await last_game_at(service, game, at)
 
 
 def _looks_the_same(game: Game, other: Game) -> bool:
     return game is other or replace(game, stamp=other.stamp, shown=other.shown) == other
-
-
-async def _leave_to_job(service: Service, game: Game, at: Address, pause: float) -> None:
-    game = await _last_game_at(service, await service.games.load(game.id), at)
-    if game.shown is None:  # a needless step would let a watched game move on although nobody can see it
-        await service.games.change(game.id, partial(live_copy.restore, address=at))
-    await service.jobs.schedule(redraw_job(game, service.clock() + pause))

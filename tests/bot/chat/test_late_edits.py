@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.chat.delivery.handover import SLOW_SECONDS
 from bot.chat.delivery.redrawing import MOST_EDITS
 from core.store.database import WAIT_SECONDS
 from tests.bot.playing import X_WINS, duel, is_over, only_on, posted, press, take_turns, told, unasked
@@ -158,3 +159,43 @@ async def test_a_new_board_is_remembered_although_the_database_was_locked_as_it_
         await asyncio.sleep(WAIT_SECONDS + 0.5)
         rival.rollback()
         await until(lambda: rival.execute("SELECT shown FROM games").fetchone()[0], 15)
+
+
+@pytest.mark.parametrize(("opponent", "button"), [("perfect", 0), ("llm", 0), ("perfect", "Resign")])
+async def test_a_move_is_drawn_although_the_bot_was_killed_while_its_edit_hung(
+    spawn_bot, run_bot, platform, clock, with_model, ana, tmp_path, opponent, button
+):
+    process = await spawn_bot(**with_model)
+    board = await posted(ana.command("play", opponent=opponent, mark="x"))
+    await press(ana, board, 4)
+    await board.until(lambda _: board.board.count("O") == 1)
+    if button != "Resign":
+        button = board.board.index("_")
+    before = board.state.rows
+    platform.ack_limit = 0.5
+    never = asyncio.Event()
+    platform.fault = lambda kind: never if kind in ("edit", "chat.update") else None
+    await asyncio.gather(ana.click(board, button), return_exceptions=True)
+    await asyncio.sleep(2 * SLOW_SECONDS + 0.5)
+    await process.kill()
+    platform.fault = None
+    assert board.state.rows == before
+    await run_bot(**with_model)
+    clock.skip(30)
+    await board.until(is_over if button == "Resign" else lambda _: board.board.count("O") == 2, 10)
+    platform.violations[:] = [each for each in platform.violations if each.kind != "unacknowledged"]
+
+
+async def test_a_slow_edit_that_lands_is_not_drawn_again(bot, clock, ana, click_with_late_edit, tmp_path):
+    board = await press(ana, await posted(ana.command("play", opponent="perfect", mark="x")), 0)
+    held = await click_with_late_edit(ana, board, "Resign")
+    with closing(sqlite3.connect(tmp_path / "ttt.db")) as db:
+        held_jobs = "SELECT * FROM jobs WHERE kind = 'game' AND runner IS NOT NULL"
+        await until(lambda: db.execute(held_jobs).fetchall())
+        await held.land_on(board)
+        edits = len(board.history)
+        await until(
+            lambda: clock.skip(5) or not db.execute("SELECT * FROM jobs WHERE kind = 'game'").fetchall()
+        )
+        assert db.execute("SELECT shown FROM games").fetchall() == [(None,)]
+    assert is_over(board) and len(board.history) == edits
