@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.chat.delivery.announcer import Announcer, words_at
 from bot.chat.delivery.messages import EditableMessage, clicked_message, post_once, retire
+from bot.chat.delivery.redrawing import OUTAGE_SECONDS
 from bot.chat.exchange import Exchange, Shared
 from bot.chat.platform import TryLater
 from bot.chat.views.tournament import podium_reply, standings_reply
@@ -12,6 +13,7 @@ from core.game.days import DAY
 from core.service.notices import News
 from core.service.service import Service
 from core.service.tournaments import Table
+from core.store.database import run_with_retries
 from core.store.places import PlaceSettings
 
 
@@ -44,7 +46,8 @@ async def post(exchange: Exchange, table: Table) -> None:
     words = exchange.public_words
     posted = await exchange.responder.send(standings_reply(words, table, service.clock()))
     if posted:
-        await service.tournaments.change(table.tournament.id, shown=exchange.with_language(posted))
+        store = partial(service.tournaments.change, table.tournament.id, shown=exchange.with_language(posted))
+        await run_with_retries(store, OUTAGE_SECONDS)
         if table.tournament.shown:
             retire(exchange, table.tournament.shown, posted, words)
 

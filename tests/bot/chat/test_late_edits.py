@@ -143,8 +143,12 @@ async def test_a_watched_game_stands_still_while_the_platform_is_down(bot, platf
     await until(lambda: clock.skip(5) or board.board != "_________", pause=0.3)
 
 
-async def test_a_new_board_is_remembered_although_the_database_was_locked_as_it_was_posted(
-    bot, platform, ana, tmp_path
+@pytest.mark.parametrize(
+    ("command", "options", "table"),
+    [("play", {"opponent": "easy"}, "games"), ("tournament", {}, "tournaments")],
+)
+async def test_a_new_message_is_remembered_although_the_database_was_locked_as_it_was_posted(
+    bot, platform, ana, tmp_path, command, options, table
 ):
     with closing(sqlite3.connect(tmp_path / "ttt.db")) as rival:
 
@@ -153,12 +157,12 @@ async def test_a_new_board_is_remembered_although_the_database_was_locked_as_it_
                 rival.execute("BEGIN IMMEDIATE")
 
         platform.fault = lock_at_the_post
-        await posted(ana.command("play", opponent="easy"))
+        await posted(ana.command(command, **options))
         platform.fault = None
         assert rival.in_transaction
         await asyncio.sleep(WAIT_SECONDS + 0.5)
         rival.rollback()
-        await until(lambda: rival.execute("SELECT shown FROM games").fetchone()[0], 15)
+        await until(lambda: rival.execute(f"SELECT shown FROM {table}").fetchone()[0], 15)
 
 
 @pytest.mark.parametrize(("opponent", "button"), [("perfect", 0), ("llm", 0), ("perfect", "Resign")])
