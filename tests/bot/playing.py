@@ -107,7 +107,7 @@ async def resign(person, message):
 async def play_out(person, message, choose=lambda board: board.index("_")):
     while not is_over(message):
         await press(person, message, choose(message.board))
-        await message.until(lambda _: "thinking" not in message.text)
+        await message.until(lambda _: "is thinking" not in message.text)
     return message
 
 
@@ -135,7 +135,7 @@ async def take_turns(message, x, o, cells):
 
 async def settled(message):
     """Waits out a move of the bot's, which may be a search's first."""
-    return await message.until(lambda _: "thinking" not in message.text, 120)
+    return await message.until(lambda _: "is thinking" not in message.text, 120)
 
 
 async def play_ultimate(person, message, move):

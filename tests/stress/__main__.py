@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import pickle
 import shutil
 import sys
@@ -21,6 +22,8 @@ def main():
     parser.add_argument("--seed", type=int, default=1, help="fixes the games and faults, not their timing")
     options = parser.parse_args()
 
+    # The loopback platforms keep every message, and a full collection of garbage would pass for a slow bot.
+    gc.set_threshold(*gc.get_threshold()[:2], 10**9)
     folder = Path(tempfile.mkdtemp(prefix="ttt-stress-"))
     print(
         f"{options.database}, seed {options.seed}; after a failure the logs and the outcome stay in {folder}",

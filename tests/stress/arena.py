@@ -33,7 +33,12 @@ class Arena:
         while not await self._ask_for_standings():  # noqa: ASYNC110
             await asyncio.sleep(0.5)
         self._join = self._standings.button("Join")
-        await asyncio.gather(
+        while not any(await self._all_join()):  # noqa: ASYNC110
+            await asyncio.sleep(0.5)
+
+    async def _all_join(self):
+        """Their answers, which are all `None` if the bot is dead."""
+        return await asyncio.gather(
             *(click(person, self._standings, self._join, _PATIENCE) for person in self.people)
         )
 
