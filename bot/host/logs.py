@@ -51,7 +51,6 @@ def set_up_logging(settings: Settings) -> None:
     # Libraries stay at warnings whatever the level: their debug lines hold whole payloads.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("ttt").setLevel(settings.ttt_log_level.upper())
-    logging.getLogger("psycopg").setLevel(
-        logging.ERROR
-    )  # it warns of failures that the store retries or reports
+    # It warns of failures that the store retries or reports.
+    logging.getLogger("psycopg").setLevel(logging.ERROR)
     logging.captureWarnings(True)

@@ -3,6 +3,7 @@
 - The most urgent job goes first. Among equals, whoever has the fewest jobs in the pool goes first.
 - A person has a share of the queue. A job beyond it, or beyond the whole queue, is refused at once.
 - Reviews leave one thread free if there are several, so that a move never waits for them.
+- The worker ends when it has long had no job, which frees its memory.
 """
 
 import asyncio
@@ -17,6 +18,8 @@ from core.engines.worker import Worker, WorkFailed
 log = logging.getLogger("ttt.pool")
 
 T = TypeVar("T")
+
+IDLE_SECONDS = 300
 
 
 class Urgency(IntEnum):
@@ -57,6 +60,7 @@ class Pool:
         self._waiting: list[_QueuedWork] = []
         self._running: dict[_QueuedWork, asyncio.Task[None]] = {}
         self._stopping = self._closed = False
+        self._idle_timer: asyncio.TimerHandle | None = None
 
     def count(self, urgency: Urgency) -> int:
         """The jobs of one urgency that wait or run."""
@@ -104,6 +108,8 @@ class Pool:
                 self._running[job] = asyncio.create_task(self._serve(job))
 
     async def _serve(self, job: _QueuedWork) -> None:
+        if self._idle_timer:
+            self._idle_timer.cancel()
         try:
             result = await self._worker.run(job.work, job.seconds)
             if not job.answer.done():
@@ -117,3 +123,5 @@ class Pool:
             job.answer.cancel()  # which does nothing if it has its answer
             del self._running[job]
             self._dispatch()
+            if not self._running:
+                self._idle_timer = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._worker.stop)

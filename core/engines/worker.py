@@ -1,6 +1,6 @@
 """One worker process, with a thread for each job that it runs at once. They share one loaded engine.
 
-It starts with its first job and ends when it has long had none. If it dies or a job overruns, it is replaced.
+It starts with its first job. If it dies or a job overruns, it is replaced.
 """
 
 import asyncio
@@ -18,7 +18,6 @@ log = logging.getLogger("ttt.pool")
 
 T = TypeVar("T")
 
-IDLE_SECONDS = 300
 _START_SECONDS = 60
 
 
@@ -32,14 +31,9 @@ class Worker:
     def __init__(self, size: int) -> None:
         self._size = size
         self._process: _Process | None = None
-        self._jobs = 0
         self._second_try = asyncio.Lock()
-        self._idle_timer: asyncio.TimerHandle | None = None
 
     async def run(self, job: Callable[[], T], seconds: float) -> T:
-        if self._idle_timer:
-            self._idle_timer.cancel()
-        self._jobs += 1
         try:
             try:
                 return await self._attempt(job, seconds)
@@ -50,10 +44,6 @@ class Worker:
         except (_Died, TimeoutError, MemoryError) as error:
             causes = {TimeoutError: f"it took more than {seconds:g} s", MemoryError: "it ran out of memory"}
             raise WorkFailed(causes.get(type(error), "the worker died")) from None
-        finally:
-            self._jobs -= 1
-            if not self._jobs:
-                self._idle_timer = asyncio.get_running_loop().call_later(IDLE_SECONDS, self.stop)
 
     def stop(self) -> None:
         if self._process:

@@ -35,8 +35,6 @@ from core.service.variants.pictured import instead_of_picture, read_picture_game
 
 routes = Routes()
 
-_PATIENCE_SECONDS = 120
-"""With room for compiling the search on a slow host."""
 _LEAD_ELSEWHERE = (Action.PREVIOUS_MOVE, Action.NEXT_MOVE, Action.NEXT_MISTAKE)
 
 
@@ -142,7 +140,7 @@ async def analysis(
     request = AnalysisRequest(history, tallies, reading, in_full, caller.medium, picked)
     work = partial(layout_of(variant).analysis, words, request)
     pool = variant.analysis_pool(service.workers)
-    reply = await pool.run(work, Urgency.QUESTION, caller.person, _PATIENCE_SECONDS)
+    reply = await pool.run(work, Urgency.QUESTION, caller.person, variant.patience)
     if reading and reading.from_picture:
         reply = reply._replace(text=Text.join([words("analysis-from-picture"), reply.text]))
     game = GameReading(history, reading).game

@@ -46,7 +46,8 @@ def _pixels(file: Image.Image) -> Image.Image:
     factor = _reduction(file)
     if min(file.size) < _SHORTEST_SIDE * factor:
         raise PictureError("no-board")
-    if bytes_to_decode(file) > max(_SHARE_OF_MEMORY * available_bytes(), _SMALL):
+    needed = bytes_to_decode(file)
+    if needed > _SMALL and needed > _SHARE_OF_MEMORY * available_bytes():
         raise PictureError("bad-picture", cause="memory")
     file.draft(None, (file.width // factor, file.height // factor))
     image = _opaque(_reduced(file))

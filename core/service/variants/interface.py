@@ -36,6 +36,8 @@ class Variant(ABC):
     keeps_move_stats: ClassVar[bool]
     is_long: ClassVar[bool] = False
     """Whether a game takes many minutes, on a board that nobody can take for another variant's."""
+    patience: ClassVar[float] = 30
+    """The seconds that a worker gets for a question about a position."""
     levels: ClassVar[Mapping[str, int]] = {}
     """Where people have a level of their own: the level of each opponent that has one."""
 
@@ -78,7 +80,9 @@ class Variant(ABC):
         """Starts, without waiting for it, the work that would otherwise delay the bot's first move."""
 
     @abstractmethod
-    async def consult(self, workers: Workers, work: Callable[[], T], owner: str, seconds: float = 120) -> T:
+    async def consult(
+        self, workers: Workers, work: Callable[[], T], owner: str, seconds: float | None = None
+    ) -> T:
         """Runs `work`, which asks the engine, without holding up the event loop. It must pickle."""
 
     @abstractmethod

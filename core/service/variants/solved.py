@@ -56,7 +56,9 @@ class SolvedVariant(Variant):
     def warm_up(self, workers: Workers) -> None:
         """`prepare` has left nothing to do."""
 
-    async def consult(self, workers: Workers, work: Callable[[], T], owner: str, seconds: float = 120) -> T:
+    async def consult(
+        self, workers: Workers, work: Callable[[], T], owner: str, seconds: float | None = None
+    ) -> T:
         await self.prepare(workers)
         return work()
 

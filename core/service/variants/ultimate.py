@@ -30,6 +30,7 @@ class UltimateVariant(Variant):
     strongest = "hard"
     keeps_move_stats = False
     is_long = True
+    patience = 120  # with room for compiling the search on a slow host
     levels = BY_NAME
     coach: UltimateCoach
     engine: UltimateEngine
@@ -57,8 +58,10 @@ class UltimateVariant(Variant):
     def warm_up(self, workers: Workers) -> None:
         workers.warm_up_search(warm_up)
 
-    async def consult(self, workers: Workers, work: Callable[[], T], owner: str, seconds: float = 120) -> T:
-        return await workers.search_pool.run(work, Urgency.QUESTION, owner, seconds)
+    async def consult(
+        self, workers: Workers, work: Callable[[], T], owner: str, seconds: float | None = None
+    ) -> T:
+        return await workers.search_pool.run(work, Urgency.QUESTION, owner, seconds or self.patience)
 
     def analysis_pool(self, workers: Workers) -> Pool:
         return workers.search_pool

@@ -57,7 +57,7 @@ async def test_jobs_that_run_at_once_share_one_process(pools, tmp_path):
 
 
 async def test_an_idle_worker_ends_but_never_during_a_job(pools, monkeypatch):
-    monkeypatch.setattr("core.engines.worker.IDLE_SECONDS", 0.2)
+    monkeypatch.setattr("core.engines.pool.IDLE_SECONDS", 0.2)
     pool = pools(2)
     first = await pool.run(os.getpid, MOVE, "ana")
     await asyncio.gather(pool.run(partial(time.sleep, 0.6), MOVE, "ana"), pool.run(int, MOVE, "bob"))
