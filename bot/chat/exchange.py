@@ -59,6 +59,8 @@ class Exchange:
     shared: Shared
     settings: PlaceSettings
     click: Click | None = None
+    board_is_late: bool = False
+    """Whether showing that the bot is thinking took long, so that its move may be stored but not drawn."""
 
     @property
     def public_words(self) -> Wording:

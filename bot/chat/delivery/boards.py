@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.chat.delivery import live_copy
-from bot.chat.delivery.handover import backed_by_job
+from bot.chat.delivery.handover import JobBacking
 from bot.chat.delivery.messages import EditableMessage, clicked_message, retire, sent_message
 from bot.chat.delivery.redrawing import OUTAGE_SECONDS, keep_current
 from bot.chat.delivery.rendering import render, with_whole_board
@@ -160,15 +160,16 @@ async def _board(exchange: Exchange, game: Game, focus: Focus = NO_FOCUS) -> Rep
 async def _show_thinking(exchange: Exchange, game: Game) -> None:
     """A plain edit is enough, since the caller redraws the board once the bot has moved."""
     at = exchange.with_language(exchange.caller.address, game.private)
-    async with backed_by_job(exchange.service, game, at):
+    with JobBacking(exchange.service, game, at) as backing:
         await exchange.update(await _board(exchange, game))
+    exchange.board_is_late = backing.has_begun
 
 
 async def _keep_current(
     exchange: Exchange, message: EditableMessage, game: Game, focus: Focus = NO_FOCUS
 ) -> None:
     with suppress(StoreUnavailable):  # the move is stored, and the next click redraws
-        await keep_current(exchange.service, message, game, focus)
+        await keep_current(exchange.service, message, game, focus, is_late=exchange.board_is_late)
 
 
 async def with_board(exchange: Exchange, reply: Reply, board: Board) -> Reply:

@@ -2,9 +2,10 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
+from typing import Self
 
 from bot.chat.delivery import live_copy
 from core.game.address import Address
@@ -41,46 +42,60 @@ async def leave_to_job(
     service: Service, game: Game, at: Address, pause: float, runner: str | None = None
 ) -> Job:
     game = await last_game_at(service, await service.games.load(game.id), at)
-    if game.shown is None:  # a needless step would let a watched game move on although nobody can see it
+    # A `runner` is still drawing, and may just have found that an open game's board cannot be edited.
+    # A needless step would let a watched game move on although nobody can see it.
+    if game.shown is None and (game.ending or not runner):
         await service.games.change(game.id, partial(live_copy.restore, address=at))
     job = redraw_job(game, service.clock() + pause)
     await service.jobs.schedule(job, runner)
     return job
 
 
-@asynccontextmanager
-async def backed_by_job(service: Service, game: Game, at: Address) -> AsyncIterator[None]:
-    """If the redraw inside drags on and then the process ends, the job draws the board instead.
+@dataclass
+class JobBacking:
+    """Holds the lease of the game's job during a redraw that drags on, as in an outage of the platform.
 
-    A picture, a search or the retries during a platform's outage can take half a minute.
+    Unless it is handed back, the lease runs out and the job draws the board, even if this process has ended.
     """
-    drawn = asyncio.Event()
-    holding: asyncio.Task[None] | None = None
 
-    def hold() -> None:
-        nonlocal holding
-        holding = asyncio.create_task(_hold_job(service, game, at, until=drawn))
+    service: Service
+    game: Game
+    at: Address
+    at_once: bool = False
+    _holding: asyncio.Task[None] | None = None
+    _drawn: asyncio.Event = field(default_factory=asyncio.Event)
 
-    timer = asyncio.get_running_loop().call_later(SLOW_SECONDS, hold)
-    try:
-        yield
-        drawn.set()
-        if holding:
-            await holding
-    finally:
-        timer.cancel()
-        if holding:
-            holding.cancel()  # after a failure, which leaves the lease to run out
+    def __enter__(self) -> Self:
+        self._timer = asyncio.get_running_loop().call_later(0 if self.at_once else SLOW_SECONDS, self._begin)
+        return self
 
+    def __exit__(self, *_: object) -> None:
+        self._timer.cancel()
+        if self._holding:
+            self._holding.cancel()
 
-async def _hold_job(service: Service, game: Game, at: Address, until: asyncio.Event) -> None:
-    """The lease is taken again and again, since a move that is stored meanwhile may drop the job."""
-    runner = secrets.token_hex(8)
-    job = None
-    while not until.is_set():
-        with suppress(StoreUnavailable, Refusal):
-            job = await leave_to_job(service, game, at, _LEASE_SECONDS, runner)
-        with suppress(TimeoutError):
-            await asyncio.wait_for(until.wait(), SLOW_SECONDS)
-    if job:  # it has nothing to draw now, and works out anew when it is needed
-        await service.jobs.settle(job._replace(payload=None), runner, service.clock())
+    @property
+    def has_begun(self) -> bool:
+        return self._holding is not None
+
+    async def hand_back(self) -> None:
+        """For when the board is current."""
+        self._drawn.set()
+        if self._holding:
+            await self._holding
+
+    def _begin(self) -> None:
+        self._holding = asyncio.create_task(self._hold())
+
+    async def _hold(self) -> None:
+        """The lease is taken again and again, since a move that is stored meanwhile may drop the job."""
+        service = self.service
+        runner = secrets.token_hex(8)
+        job = None
+        while not self._drawn.is_set():
+            with suppress(StoreUnavailable, Refusal):
+                job = await leave_to_job(service, self.game, self.at, _LEASE_SECONDS, runner)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._drawn.wait(), SLOW_SECONDS)
+        if job:  # it has nothing to draw now, and works out anew when it is needed
+            await service.jobs.settle(job._replace(payload=None), runner, service.clock())

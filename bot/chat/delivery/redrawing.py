@@ -10,13 +10,14 @@ from dataclasses import replace
 from functools import partial
 
 from bot.chat.delivery import live_copy
-from bot.chat.delivery.handover import backed_by_job, last_game_at, leave_to_job
+from bot.chat.delivery.handover import JobBacking, last_game_at, leave_to_job
 from bot.chat.delivery.messages import EditableMessage
 from bot.chat.delivery.rendering import render
 from bot.chat.platform import TryLater
 from bot.chat.views.layout import NO_FOCUS, Focus
 from bot.chat.views.notices import retired_reply
 from core.game.address import Address
+from core.game.parts import PuzzleAttempt
 from core.game.refusal import Refusal
 from core.game.state import Game
 from core.service.service import Service
@@ -30,18 +31,19 @@ OUTAGE_SECONDS = 10
 
 
 async def keep_current(
-    service: Service, message: EditableMessage, game: Game, focus: Focus = NO_FOCUS
+    service: Service, message: EditableMessage, game: Game, focus: Focus = NO_FOCUS, *, is_late: bool = False
 ) -> Game | None:
     """Gives the game as it now stands, or `None` if the redraw was left to its job or the game is erased.
 
-    The `focus` is shown until the game moves on.
+    The `focus` is shown until the game moves on. A redraw `is_late` if it has waited for a slow edit.
     """
     at = message.address
     pause = 0.0
     with suppress(Refusal):  # the game has been erased meanwhile
         try:
-            async with backed_by_job(service, game, at):
+            with JobBacking(service, game, at, at_once=is_late) as backing:
                 if current := await _draw(service, message, game, focus):
+                    await backing.hand_back()
                     return current
         except TryLater as later:
             pause = later.seconds
@@ -58,7 +60,8 @@ async def _draw(service: Service, message: EditableMessage, game: Game, focus: F
             break  # the job redraws the live copy, which may have been posted before the last move
         reply = await render(service, game, message.words, message.settings, message.medium, focus)
         if not await message.edit(reply):
-            return await service.games.change(game.id, partial(live_copy.give_up, address=at))
+            game = await service.games.change(game.id, partial(live_copy.give_up, address=at))
+            return None if game.shown else game  # a newer ticket may work
         latest = await run_with_retries(partial(_latest, service, game, at), OUTAGE_SECONDS)
         if _looks_the_same(latest, game) and not live_copy.elsewhere(latest, at):
             return latest
@@ -76,4 +79,8 @@ async def _latest(service: Service, drawn: Game, at: Address) -> Game:
 
 
 def _looks_the_same(game: Game, other: Game) -> bool:
-    return game is other or replace(game, stamp=other.stamp, shown=other.shown) == other
+    if game is other:
+        return True
+    # A daily puzzle is drawn with the streak of the place that it is shown in, which is not stored with it.
+    kind = other.kind if isinstance(game.kind, PuzzleAttempt) else game.kind
+    return replace(game, kind=kind, stamp=other.stamp, shown=other.shown) == other

@@ -30,7 +30,7 @@ async def attend(announcer: Announcer, job: Job) -> float | None:
     if job.payload == REDRAW:
         # This comes first, so that a watched game stands still while nobody can see it.
         game = await _redraw(announcer, game, settings)
-    if game and (due_at := next_due(game, settings)) is not None and due_at <= service.clock():
+    elif (due_at := next_due(game, settings)) is not None and due_at <= service.clock():
         game = await _do_what_is_due(announcer, game, settings, due_at)
     return next_due(game, settings) if game else None
 

@@ -203,3 +203,24 @@ async def test_a_slow_edit_that_lands_is_not_drawn_again(bot, clock, ana, click_
         )
         assert db.execute("SELECT shown FROM games").fetchall() == [(None,)]
     assert is_over(board) and len(board.history) == edits
+
+
+async def test_a_slow_edit_of_thinking_leaves_no_moment_in_which_a_crash_would_cost_the_move(
+    run_bot, platform, with_model, ana, click_with_late_edit, tmp_path
+):
+    await run_bot(**with_model)
+    board = await posted(ana.command("play", opponent="llm", mark="x"))
+    thinking = await click_with_late_edit(ana, board, 4)
+    with closing(sqlite3.connect(tmp_path / "ttt.db")) as db:
+
+        def redraws():
+            return db.execute("SELECT runner FROM jobs WHERE payload = 'redraw'").fetchall()
+
+        first = await until(redraws)
+        move = HeldEdit(platform)
+        await thinking.land_on(board)
+        await move.arrived.wait()
+        await asyncio.sleep(SLOW_SECONDS / 3)
+        assert redraws() not in ([], first)
+        assert (await move.land_on(board)).board.count("O") == 1
+        await until(lambda: not redraws(), 5)
