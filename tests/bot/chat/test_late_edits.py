@@ -21,21 +21,25 @@ pytestmark = only_on("discord", "slack")
 class HeldEdit:
     """The next edit waits inside the platform until it is let through."""
 
-    def __init__(self, platform):
+    def __init__(self, platform, kinds=("edit",)):
+        self._kinds = kinds
         self.arrived = asyncio.Event()
         self._let_through = asyncio.Event()
         platform.fault = self._hold
 
     def _hold(self, kind):
-        if kind != "edit" or self.arrived.is_set():
+        if kind not in self._kinds or self.arrived.is_set():
             return None
         self.arrived.set()
         return self._let_through
 
+    def let_through(self):
+        self._let_through.set()
+
     async def land_on(self, message):
         """Gives what the message shows at that moment."""
         edits = len(message.history)
-        self._let_through.set()
+        self.let_through()
         await message.until(lambda _: len(message.history) > edits)
         return message.history[edits]
 
@@ -224,3 +228,23 @@ async def test_a_slow_edit_of_thinking_leaves_no_moment_in_which_a_crash_would_c
         assert redraws() not in ([], first)
         assert (await move.land_on(board)).board.count("O") == 1
         await until(lambda: not redraws(), 5)
+
+
+async def test_a_watched_game_stops_when_a_slow_edit_finds_its_board_deleted(
+    run_bot, platform, clock, with_model, model, ana, tmp_path
+):
+    await run_bot(**with_model)
+    board = await posted(ana.command("watch", x="perfect", o="llm"))
+    await told(ana.command("stats"))
+    held = HeldEdit(platform, ("edit", "chat.update"))
+    clock.skip(3)
+    await held.arrived.wait()
+    platform.delete(board)
+    model.fault = "hang"
+    clock.skip(3)
+    held.let_through()
+    await model.asked()
+    await asyncio.sleep(2 * SLOW_SECONDS)
+    with closing(sqlite3.connect(tmp_path / "ttt.db")) as db:
+        assert db.execute("SELECT shown FROM games").fetchall() == [(None,)]
+    model.release()

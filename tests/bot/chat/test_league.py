@@ -1,5 +1,6 @@
 """The daily puzzle, seasons, moderation and tournaments, as people meet them."""
 
+import asyncio
 import re
 import sqlite3
 import time
@@ -127,6 +128,24 @@ async def test_a_daily_puzzle_counts_where_it_was_opened_and_where_it_was_solved
     await play_out(elsewhere, await posted(elsewhere.command("daily")), best)
     for person in (ana, elsewhere):
         assert "streak 1" in (await posted(person.command("top", table="daily"))).text
+
+
+@only_on("discord")
+async def test_a_slow_edit_keeps_the_daily_streak_of_the_place_that_it_is_in(
+    tuesday, bot, platform, clock, ana, monkeypatch, tmp_path
+):
+    await play_out(ana, await posted(ana.command("daily")), best)
+    with closing(sqlite3.connect(tmp_path / "ttt.db")) as db, db:
+        db.execute("UPDATE dailies SET best_streak = 12")
+    clock.skip(7 * DAY)
+    await posted(ana.command("daily"))
+    elsewhere = platform.person("ana", server=1)
+    board = await posted(elsewhere.command("daily"))
+    monkeypatch.setattr("bot.chat.delivery.handover.SLOW_SECONDS", 0.05)
+    platform.fault = lambda kind: 0.3 if kind == "edit" else None
+    await play_out(elsewhere, board, best)
+    await asyncio.sleep(1)  # for any edit that follows
+    assert "Days in a row: 1 (best 1)" in board.text
 
 
 @only_on("discord")

@@ -11,7 +11,7 @@ from tests.signals import logged, until
 
 
 async def test_a_board_outlives_a_kill_even_while_the_model_thinks(
-    spawn_bot, run_bot, clock, with_model, model, ana, caplog
+    spawn_bot, run_bot, clock, with_model, model, ana, caplog, tmp_path
 ):
     bot = await spawn_bot(**with_model, TTT_MOVE_SECONDS=600)
     resting = await press(ana, await posted(ana.command("play", opponent="perfect", mark="x")), 0)
@@ -19,6 +19,8 @@ async def test_a_board_outlives_a_kill_even_while_the_model_thinks(
     thinking = await press(ana, await posted(ana.command("play", mark="x")), 0)
     await model.asked()
     await bot.kill()
+    with closing(sqlite3.connect(tmp_path / "ttt.db")) as db, db:
+        db.execute("UPDATE jobs SET due_at = due_at + 3600")  # so that the click comes before the game's job
     clock.skip(600)
     await run_bot(**with_model)
 
