@@ -20,6 +20,8 @@ TICKET_SECONDS = 29 * 60
 """A minute less than Slack allows."""
 _USES = 5
 """Of one `response_url`."""
+_NOT_TAKEN = (429, 502, 503, 504)
+"""These answers cost no use, or retries would spend all five in an outage. A 500 may be about a picture."""
 
 # Slack takes about one post a second in a channel, and 50 edits a minute in a workspace.
 _POST_SECONDS = 1
@@ -66,17 +68,23 @@ class ResponseUrls:
         await self._use(at.ticket, content | {"replace_original": True})
 
     async def _use(self, ticket: str, body: Json) -> None:
-        self._used[ticket] = self._used.get(ticket, 0) + 1
+        self._count(ticket, 1)
         client = AsyncWebhookClient(ticket, session=self._session, retry_handlers=[])
         try:
             answer = await client.send_dict(body)
         except FAILURES as error:
+            self._count(ticket, -1)  # if it did arrive, Slack says so when the uses run out
             raise from_failure(error) from None
+        if answer.status_code in _NOT_TAKEN:
+            self._count(ticket, -1)
         # The status does not tell, since refused blocks may get a 404 too.
         if "used_url" in answer.body or "expired_url" in answer.body:
             self._used[ticket] = _USES
         if answer.status_code != 200:
             raise from_status(answer.status_code, f"HTTP {answer.status_code}", answer.headers)
+
+    def _count(self, ticket: str, uses: int) -> None:
+        self._used[ticket] = self._used.get(ticket, 0) + uses
 
 
 class Member:

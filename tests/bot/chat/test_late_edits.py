@@ -248,3 +248,17 @@ async def test_a_watched_game_stops_when_a_slow_edit_finds_its_board_deleted(
     with closing(sqlite3.connect(tmp_path / "ttt.db")) as db:
         assert db.execute("SELECT shown FROM games").fetchall() == [(None,)]
     model.release()
+
+
+@pytest.mark.parametrize("private", [False, True])
+async def test_a_move_during_an_outage_of_the_platform_is_drawn_afterwards(
+    bot, platform, clock, ana, private
+):
+    board = await posted(ana.command("play", opponent="perfect", mark="x", private=private))
+    platform.ack_limit = 0.5
+    platform.fault = lambda kind: 503
+    await asyncio.gather(ana.click(board, 4), return_exceptions=True)
+    await asyncio.sleep(5)
+    platform.fault = None
+    platform.violations[:] = [each for each in platform.violations if each.kind != "unacknowledged"]
+    await board.until(lambda _: "O" in board.board, 20)
