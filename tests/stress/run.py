@@ -77,10 +77,14 @@ async def _check_boards(stage, visitors):
     """The jobs that finish a move or redraw a board get some time, since a dead process may hold them."""
     deadline = monotonic() + _SETTLING_SECONDS
     while True:
-        witnessed, tables = stage.witnessed(visitors), stored.read(stage.database.url)
-        behind = list(checks.boards_are_current(witnessed, tables))
+        # In threads, or the loopback platforms would fall silent for seconds, and the bot would reconnect.
+        witnessed, tables = (
+            stage.witnessed(visitors),
+            await asyncio.to_thread(stored.read, stage.database.url),
+        )
+        behind = await asyncio.to_thread(list, checks.boards_are_current(witnessed, tables))
         if not behind or monotonic() > deadline:
-            lost = list(checks.shown_is_stored(witnessed, tables))
+            lost = await asyncio.to_thread(list, checks.shown_is_stored(witnessed, tables))
             return {"boards_are_current": behind, "shown_is_stored": lost}
         await asyncio.sleep(1)
 
