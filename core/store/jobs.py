@@ -64,7 +64,7 @@ _DROP = Prepared(jobs.delete().where(jobs.c.key == bindparam("job")))
 
 def schedule(db: Connection, job: Job, runner: str | None = None) -> None:
     """Replaces the job of that key. If that is running, its end leaves the new one alone."""
-    _PUT.write(db, _row(job) | {"runner": runner})
+    _PUT.write(db, _row(job, runner))
 
 
 def schedule_once(db: Connection, job: Job) -> None:
@@ -150,12 +150,12 @@ def settle(db: Connection, job: Job, runner: str, again_at: float | None) -> Non
         db.execute(jobs.update().where(*mine).values(due_at=again_at, runner=None, payload=job.payload))
 
 
-def _row(job: Job) -> dict[str, object]:
+def _row(job: Job, runner: str | None = None) -> dict[str, object]:
     return {
         "key": job.key,
         "kind": job.kind,
         "platform": job.platform,
         "due_at": job.due_at,
-        "runner": None,
+        "runner": runner,
         "payload": job.payload,
     }

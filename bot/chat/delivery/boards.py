@@ -159,7 +159,7 @@ async def _board(exchange: Exchange, game: Game, focus: Focus = NO_FOCUS) -> Rep
 
 async def _show_thinking(exchange: Exchange, game: Game) -> None:
     """A plain edit is enough, since the caller redraws the board once the bot has moved."""
-    at = exchange.with_language(exchange.caller.address, game.private)
+    at = clicked_message(exchange, private=game.private).address
     with JobBacking(exchange.service, game, at) as backing:
         await exchange.update(await _board(exchange, game))
     exchange.board_is_late = backing.has_begun
