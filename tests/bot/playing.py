@@ -107,7 +107,7 @@ async def resign(person, message):
 async def play_out(person, message, choose=lambda board: board.index("_")):
     while not is_over(message):
         await press(person, message, choose(message.board))
-        await message.until(lambda _: "is thinking" not in message.text)
+        await message.until(lambda _: not is_thinking(message.text))
     return message
 
 
@@ -133,9 +133,14 @@ async def take_turns(message, x, o, cells):
     return message
 
 
+def is_thinking(text):
+    """The word alone would also match a move that was played "without thinking"."""
+    return "is thinking" in text
+
+
 async def settled(message):
     """Waits out a move of the bot's, which may be a search's first."""
-    return await message.until(lambda _: "is thinking" not in message.text, 120)
+    return await message.until(lambda _: not is_thinking(message.text), 120)
 
 
 async def play_ultimate(person, message, move):

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from tests.bot.playing import is_thinking
 from tests.stress.stage import MOVE_SECONDS
 
 
@@ -26,11 +27,6 @@ def shown(state):
         button.label for button in state.buttons
     }
     return Shown(game, int(ply), state.board, not can_leave, part)
-
-
-def is_thinking(text):
-    """The word alone would also match a move that was played "without thinking"."""
-    return "is thinking" in text
 
 
 def free_cells(state):

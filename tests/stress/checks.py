@@ -7,13 +7,15 @@ from collections import Counter, defaultdict
 from bot.chat.upkeep.tournaments import TICK_SECONDS
 from core.analysis.grades import grade_moves
 from core.engines.exact import solver_for
+from core.game.ids import sequel_id
 from core.rules.history import History
 from core.service.limits import RATED_GAMES_A_DAY
+from tests.bot.playing import is_thinking
 from tests.fakes.discord.objects import TOKEN
 from tests.fakes.slack.installs import APP_TOKEN, BOT_TOKEN
 from tests.solved import SOLVED
 from tests.stress import referee
-from tests.stress.boards import is_thinking, shown
+from tests.stress.boards import shown
 from tests.stress.visitors import FEATURES
 
 _FIRST_RATING = [25, 25 / 3, 0]
@@ -59,7 +61,9 @@ def boards_are_current(witnessed, tables):
     watched = [game for game in tables.watched if game.shown or game.ending]
     for game in (*tables.games, *tables.puzzles, *watched):
         current = len(game.moves), bool(game.ending), bool(game.challenger), False
-        is_behind = game.id in showing and current not in showing[game.id]
+        # Play again is under a board that showed the end, and puts the next game in its place.
+        is_replaced = (game.x_opponent or game.o_opponent) and sequel_id(game.id) in showing
+        is_behind = game.id in showing and current not in showing[game.id] and not is_replaced
         if game.lease_until:
             yield f"game {game.id} is stuck on thinking"
         elif is_behind and not _was_cut_off(witnessed, _last_chance(game), within=_EDIT_SECONDS):

@@ -4,11 +4,11 @@ import asyncio
 from collections import Counter, defaultdict
 from contextlib import suppress
 
-from tests.bot.playing import labels
+from tests.bot.playing import is_thinking, labels
 from tests.fakes.chat import PATIENCE
 from tests.signals import until
 from tests.stress import stored
-from tests.stress.boards import click, free_cells, is_thinking, let_model_think, shown
+from tests.stress.boards import click, free_cells, let_model_think, shown
 from tests.stress.stage import MOVE_SECONDS
 
 _AT_ONCE = 16

@@ -58,6 +58,10 @@ async def click_with_late_edit(platform):
         yield click
 
 
+def excuse_unacknowledged(platform):
+    platform.violations[:] = [each for each in platform.violations if each.kind != "unacknowledged"]
+
+
 def cell_button(board, ply, cell):
     """The button as it is, or will be, on the board after `ply` moves."""
     button_id = f"t1:move:{board.cells[0].id.split(':')[2]}:{ply}:{cell}"
@@ -94,7 +98,7 @@ async def test_a_last_move_whose_edit_fails_is_drawn_with_no_click(bot, platform
     await asyncio.gather(x.click(board, X_WINS[-1]), return_exceptions=True)
     await board.until(is_over, 10)
     assert platform.refusals and board.board == "XXXOO____"
-    platform.violations[:] = [each for each in platform.violations if each.kind != "unacknowledged"]
+    excuse_unacknowledged(platform)
 
 
 async def test_a_late_edit_does_not_hide_that_a_rematch_was_offered(bot, ana, bob, click_with_late_edit):
@@ -191,7 +195,7 @@ async def test_a_move_is_drawn_although_the_bot_was_killed_while_its_edit_hung(
     await run_bot(**with_model)
     clock.skip(30)
     await board.until(is_over if button == "Resign" else lambda _: board.board.count("O") == 2, 10)
-    platform.violations[:] = [each for each in platform.violations if each.kind != "unacknowledged"]
+    excuse_unacknowledged(platform)
 
 
 async def test_a_slow_edit_that_lands_is_not_drawn_again(bot, clock, ana, click_with_late_edit, tmp_path):
@@ -260,5 +264,5 @@ async def test_a_move_during_an_outage_of_the_platform_is_drawn_afterwards(
     await asyncio.gather(ana.click(board, 4), return_exceptions=True)
     await asyncio.sleep(5)
     platform.fault = None
-    platform.violations[:] = [each for each in platform.violations if each.kind != "unacknowledged"]
+    excuse_unacknowledged(platform)
     await board.until(lambda _: "O" in board.board, 20)
