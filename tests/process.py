@@ -98,11 +98,12 @@ class BotProcess:
 
     @property
     def workers(self):
-        return [
-            each
-            for each in psutil.Process(self.process.pid).children()
-            if "spawn_main" in str(each.cmdline())
-        ]
+        alive = []
+        for child in psutil.Process(self.process.pid).children():
+            with suppress(psutil.NoSuchProcess):  # one that has just been killed
+                if "spawn_main" in str(child.cmdline()):
+                    alive.append(child)
+        return alive
 
     @contextmanager
     def workers_suspended(self, with_library=""):
