@@ -137,6 +137,13 @@ class GameLoop:
     async def resume(self, game_id: str, show: Show | None = None) -> Game:
         return await self.change(game_id, lambda game, now: game, show)
 
+    async def after_thinking(self, game: Game) -> Game:
+        """Waits for the move that another call is making, and makes it if that call's lease runs out."""
+        while game.thinking:
+            await asyncio.sleep(_UNNOTICED_SECONDS)
+            game = await self.resume(game.id)
+        return game
+
     async def find(self, game_id: str) -> Game | None:
         game = await self.store.run(games.load, game_id)
         if game is None:

@@ -79,6 +79,8 @@ async def post(exchange: Exchange, run: Run, pings: tuple[str, ...] = ()) -> Non
 
     game = await run(show)
     if not posted_early:
+        if game.thinking and not exchange.responder.can_edit_sent(private=game.private):
+            game = await exchange.service.games.after_thinking(game)
         await post_copy(exchange, game, pings)
     elif address:
         await _keep_current(exchange, sent_message(exchange, address, private=game.private), game)

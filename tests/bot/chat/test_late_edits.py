@@ -10,38 +10,23 @@ import pytest
 from bot.chat.delivery.handover import SLOW_SECONDS
 from bot.chat.delivery.redrawing import MOST_EDITS
 from core.store.database import WAIT_SECONDS
-from tests.bot.playing import X_WINS, duel, is_over, only_on, posted, press, take_turns, told, unasked
-from tests.fakes.chat import Button
+from tests.bot.overtaking import HeldEdit, cell_button
+from tests.bot.playing import (
+    X_WINS,
+    duel,
+    is_over,
+    is_thinking,
+    only_on,
+    posted,
+    press,
+    take_turns,
+    told,
+    unasked,
+)
 from tests.fakes.slack import FakeSlack
 from tests.signals import until
 
 pytestmark = only_on("discord", "slack")
-
-
-class HeldEdit:
-    """The next edit waits inside the platform until it is let through."""
-
-    def __init__(self, platform, kinds=("edit",)):
-        self._kinds = kinds
-        self.arrived = asyncio.Event()
-        self._let_through = asyncio.Event()
-        platform.fault = self._hold
-
-    def _hold(self, kind):
-        if kind not in self._kinds or self.arrived.is_set():
-            return None
-        self.arrived.set()
-        return self._let_through
-
-    def let_through(self):
-        self._let_through.set()
-
-    async def land_on(self, message):
-        """Gives what the message shows at that moment."""
-        edits = len(message.history)
-        self.let_through()
-        await message.until(lambda _: len(message.history) > edits)
-        return message.history[edits]
 
 
 @pytest.fixture
@@ -60,12 +45,6 @@ async def click_with_late_edit(platform):
 
 def excuse_unacknowledged(platform):
     platform.violations[:] = [each for each in platform.violations if each.kind != "unacknowledged"]
-
-
-def cell_button(board, ply, cell):
-    """The button as it is, or will be, on the board after `ply` moves."""
-    button_id = f"t1:move:{board.cells[0].id.split(':')[2]}:{ply}:{cell}"
-    return Button(button_id, "?", value=button_id)
 
 
 async def test_edits_that_keep_landing_late_do_not_hide_the_last_move(
@@ -266,3 +245,19 @@ async def test_a_move_during_an_outage_of_the_platform_is_drawn_afterwards(
     platform.fault = None
     excuse_unacknowledged(platform)
     await board.until(lambda _: "O" in board.board, 20)
+
+
+@pytest.mark.parametrize("private", [False, True])
+async def test_a_board_that_is_resumed_while_the_model_thinks_gets_its_move(
+    run_bot, with_model, model, ana, private
+):
+    await run_bot(**with_model)
+    board = await posted(ana.command("play", opponent="llm", mark="x", private=private))
+    model.fault = "hang"
+    await ana.click(board, 4)
+    await model.asked()
+    resumed = await ana.command("resume")
+    await asyncio.sleep(0.5)
+    model.release()
+    await resumed.until(lambda _: resumed.messages)
+    await resumed.messages[0].until(lambda new: "O" in (new.board or "") and not is_thinking(new.text), 10)
