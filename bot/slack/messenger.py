@@ -51,6 +51,8 @@ class ResponseUrls:
         self._session = session
         self._clock = clock
         self._used: FIFOCache[str, int] = FIFOCache(4096)
+        self._newest: FIFOCache[tuple[str, str], Address] = FIFOCache(1024)
+        """Of the clicks on a message, the last one whose ticket has edited it."""
 
     def uses_left(self, address: Address) -> int:
         """As far as this process knows."""
@@ -66,6 +68,13 @@ class ResponseUrls:
 
     async def edit(self, at: Address, content: Json) -> None:
         await self._use(at.ticket, content | {"replace_original": True})
+        if not self.later_click(at):
+            self._newest[at.channel, at.message] = at
+
+    def later_click(self, at: Address) -> Address | None:
+        """On the same message. Its ticket can mend an edit that took this one's last use, and landed late."""
+        newest = self._newest.get((at.channel, at.message))
+        return newest if newest and at.ticket and newest.ticket_until > at.ticket_until else None
 
     async def _use(self, ticket: str, body: Json) -> None:
         self._count(ticket, 1)
@@ -171,9 +180,10 @@ class Messenger(NamedTuple):
 
     async def edit(self, at: Address, content: Json, request_id: str) -> Address:
         # Only a click's ticket can edit, and only a click tells the id of its message.
-        if at.message and self.response_urls.uses_left(at):
-            with suppress(Rejected):
-                await self.response_urls.edit(at, content)
-                return at
+        for click in (at, self.response_urls.later_click(at)):
+            if click and click.message and self.response_urls.uses_left(click):
+                with suppress(Rejected):
+                    await self.response_urls.edit(click, content)
+                    return at
         await self.member.edit(at, content, request_id)
         return at
