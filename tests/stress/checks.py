@@ -175,6 +175,8 @@ def tournaments_end_with_one_podium(witnessed, tables):
     for row in tables.tournaments:
         last_moves = [game.moved_at for game in tables.games if game.details.get("tournament") == row.id]
         end = max([row.ends_at, *last_moves])
+        for began, ended in witnessed.platform_outages:  # the post has to wait for these
+            end = ended if began - TICK_SECONDS <= end <= ended else end
         podiums = witnessed.podiums[json.loads(row.shown)[0]] if row.shown else 0
         if row.stage != "over":
             yield f"tournament {row.id} has not ended"

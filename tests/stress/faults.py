@@ -5,6 +5,7 @@ from collections import Counter
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import cycle
+from time import time
 
 import psutil
 from aiohttp import web
@@ -115,7 +116,9 @@ class Faults:
         usual, back = platform.fault, asyncio.Event()
         platform.fault = lambda request: back if request == "connect" else 503
         platform.drop_connections()
+        began = time()
         await asyncio.sleep(PLATFORM_OUTAGE_SECONDS)
+        self._stage.platform_outages.append((began, time()))
         platform.fault = usual
         back.set()
 

@@ -34,6 +34,7 @@ class Witnessed(NamedTuple):
     violations_in_calm: list[Violation]
     cut_offs: list[tuple[float, float]]
     """From when to when a process was dead, or the database out of service."""
+    platform_outages: list[tuple[float, float]]
     forgotten: list[str]
     successes: Counter
     """How often each feature gave a visitor the answer that it should have."""
@@ -47,6 +48,7 @@ class Stage:
     model: FakeModel
     bots: list[BotProcess]
     cut_offs: list[tuple[float, float]] = field(default_factory=list)
+    platform_outages: list[tuple[float, float]] = field(default_factory=list)
     violations_in_chaos: list[Violation] = field(default_factory=list)
 
     @property
@@ -90,6 +92,7 @@ class Stage:
             violations=self.violations_in_chaos + in_calm,
             violations_in_calm=in_calm,
             cut_offs=self.cut_offs,
+            platform_outages=self.platform_outages,
             forgotten=[person for each in visitors for person in each.forgotten],
             successes=sum((each.counts for each in visitors), Counter()),
         )
