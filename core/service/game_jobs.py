@@ -16,16 +16,16 @@ PACE_SECONDS = 3
 REDRAW = "redraw"
 """The payload of a job whose game's live copy may be out of date."""
 
-_GRACE_SECONDS = 2
+GRACE_SECONDS = 2
 """The request that is at work on a game gets this long to finish before the job steps in."""
 
 
 def next_due(game: Game, settings: PlaceSettings) -> float | None:
     match game.phase, game.kind:
         case Thinking(until), _:
-            return until + _GRACE_SECONDS
+            return until + GRACE_SECONDS
         case Over(last_word=LastWord(text="", until=until)), _:
-            return game.stamp.moved_at if until is None else until + _GRACE_SECONDS
+            return game.stamp.moved_at if until is None else until + GRACE_SECONDS
         case Offered(), _:
             return game.stamp.created_at + transitions.CHALLENGE_SECONDS
         case Waiting(), Exhibition():
@@ -37,7 +37,7 @@ def next_due(game: Game, settings: PlaceSettings) -> float | None:
         case Waiting(), _:
             return None
     # A finished game that still has an address needs its end drawn there.
-    return game.stamp.moved_at + _GRACE_SECONDS if game.shown else None
+    return game.stamp.moved_at + GRACE_SECONDS if game.shown else None
 
 
 def redraw_job(game: Game, due_at: float) -> Job:

@@ -36,7 +36,7 @@ from core.opponents.interface import MoveContext, Opponent
 from core.rules.board import Mark
 from core.service import bill
 from core.service.events import Events
-from core.service.game_jobs import PACE_SECONDS
+from core.service.game_jobs import GRACE_SECONDS, PACE_SECONDS
 from core.service.ledger import Ledger, ModelDenied
 from core.service.roster import Roster
 from core.service.variants import VARIANTS
@@ -138,10 +138,11 @@ class GameLoop:
         return await self.change(game_id, lambda game, now: game, show)
 
     async def after_thinking(self, game: Game) -> Game:
-        """Waits for the move that another call is making, and makes it if that call's lease runs out."""
-        while game.thinking:
+        """Waits for the move that another call is making, and makes it if that call has been cut off."""
+        while isinstance(game.phase, Thinking):
             await asyncio.sleep(_UNNOTICED_SECONDS)
-            game = await self.resume(game.id)
+            look = self.load if self.clock() < game.phase.until + GRACE_SECONDS else self.resume
+            game = await run_with_retries(partial(look, game.id), self.ledger.budget.seconds)
         return game
 
     async def find(self, game_id: str) -> Game | None:
