@@ -62,7 +62,8 @@ def boards_are_current(witnessed, tables):
     for game in (*tables.games, *tables.puzzles, *watched):
         current = len(game.moves), bool(game.ending), bool(game.challenger), False
         # Play again is under a board that showed the end, and puts the next game in its place.
-        is_replaced = (game.x_opponent or game.o_opponent) and sequel_id(game.id) in showing
+        is_solo = game.kind == "game" and (game.x_opponent or game.o_opponent)
+        is_replaced = is_solo and sequel_id(game.id) in showing
         is_behind = game.id in showing and current not in showing[game.id] and not is_replaced
         if game.lease_until:
             yield f"game {game.id} is stuck on thinking"
@@ -174,15 +175,15 @@ def tournaments_end_with_one_podium(witnessed, tables):
     """A crash or an outage at the end may cost the post, but never doubles it."""
     for row in tables.tournaments:
         last_moves = [game.moved_at for game in tables.games if game.details.get("tournament") == row.id]
-        end = max([row.ends_at, *last_moves])
-        for began, ended in witnessed.platform_outages:  # the post has to wait for these
-            end = ended if began - TICK_SECONDS <= end <= ended else end
+        chances = [max([row.ends_at, *last_moves])]
+        for platform, began, ended in witnessed.platform_outages:  # the post has to wait for these
+            if row.place.startswith(platform) and began - TICK_SECONDS <= chances[-1] <= ended:
+                chances.append(ended)
+        is_excused = any(_was_cut_off(witnessed, each, TICK_SECONDS + _EDIT_SECONDS) for each in chances)
         podiums = witnessed.podiums[json.loads(row.shown)[0]] if row.shown else 0
         if row.stage != "over":
             yield f"tournament {row.id} has not ended"
-        elif podiums > 1 or not (
-            podiums or _was_cut_off(witnessed, end, within=TICK_SECONDS + _EDIT_SECONDS)
-        ):
+        elif podiums > 1 or not (podiums or is_excused):
             yield f"tournament {row.id} had {podiums} podiums"
 
 

@@ -111,14 +111,15 @@ class Faults:
 
     async def _platform_outage(self):
         """For longer than a blink, one platform lets the bot neither connect nor send anything."""
-        platform = self._rng.choice(self._stage.platforms)
+        name = self._rng.choice(("discord", "slack"))
+        platform = getattr(self._stage, name)
         self.counts["platform outage"] += 1
         usual, back = platform.fault, asyncio.Event()
         platform.fault = lambda request: back if request == "connect" else 503
         platform.drop_connections()
         began = time()
         await asyncio.sleep(PLATFORM_OUTAGE_SECONDS)
-        self._stage.platform_outages.append((began, time()))
+        self._stage.platform_outages.append((name, began, time()))
         platform.fault = usual
         back.set()
 

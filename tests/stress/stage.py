@@ -34,7 +34,8 @@ class Witnessed(NamedTuple):
     violations_in_calm: list[Violation]
     cut_offs: list[tuple[float, float]]
     """From when to when a process was dead, or the database out of service."""
-    platform_outages: list[tuple[float, float]]
+    platform_outages: list[tuple[str, float, float]]
+    """Of which platform, from when to when."""
     forgotten: list[str]
     successes: Counter
     """How often each feature gave a visitor the answer that it should have."""
@@ -48,7 +49,7 @@ class Stage:
     model: FakeModel
     bots: list[BotProcess]
     cut_offs: list[tuple[float, float]] = field(default_factory=list)
-    platform_outages: list[tuple[float, float]] = field(default_factory=list)
+    platform_outages: list[tuple[str, float, float]] = field(default_factory=list)
     violations_in_chaos: list[Violation] = field(default_factory=list)
 
     @property
