@@ -142,6 +142,7 @@ class Listeners:
             person if clicked.get("is_ephemeral") else "",
             origin.ticket,
             origin.ticket_until,
+            ticket_wears_out=True,
         )
         caller = Caller(
             address,

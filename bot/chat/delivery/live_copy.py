@@ -11,11 +11,12 @@ from dataclasses import replace
 
 from core.game import transitions
 from core.game.address import Address
-from core.game.parts import FORGOTTEN, Exhibition
+from core.game.parts import FORGOTTEN
 from core.game.state import Game
 
 _TICKET_RENEWAL_SECONDS = 240
-"""A stored ticket is replaced only by one that is this much newer, so that most moves write no address."""
+"""Unless tickets wear out, a stored one is replaced only by one that is this much newer. So most moves write
+no address, and a crash seldom leaves the ticket of an unacknowledged click, which Discord refuses."""
 
 
 def move_to(game: Game, now: float, *, address: Address) -> Game:
@@ -66,6 +67,6 @@ def _stored_address_serves(game: Game, address: Address) -> bool:
     stored = game.shown
     if stored is None or not stored.same_message(address) or stored.language != address.language:
         return False
-    if isinstance(game.kind, Exhibition):  # its many edits use a ticket up, so it takes every new one
+    if address.ticket_wears_out:
         return stored == address
     return address.ticket_until - stored.ticket_until < _TICKET_RENEWAL_SECONDS

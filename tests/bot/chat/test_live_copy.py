@@ -21,6 +21,13 @@ def test_a_ticket_is_renewed_only_after_some_minutes():
     assert live_copy.move_to(game, 0, address=SECOND).shown == SECOND
 
 
+def test_a_ticket_that_wears_out_is_renewed_by_every_click():
+    game = replace(new_game(), shown=FIRST)
+    click = replace(FIRST, ticket_wears_out=True)
+    assert live_copy.move_to(game, 0, address=click) is game
+    assert live_copy.move_to(game, 0, address=replace(click, ticket="b")).shown.ticket == "b"
+
+
 def test_a_post_does_not_take_over_from_a_copy_that_was_clicked_meanwhile():
     game = replace(new_game(), shown=FIRST)
     assert live_copy.move_to_post(game, 0, address=SECOND, was=None) is game
