@@ -52,6 +52,7 @@ def boards_are_current(witnessed, tables):
 
     Only a game is excused whose last move was cut off from its edit by a kill or a database outage, or
     whose first board was cut off from the storing of its address while the bot made the opening move.
+    A game against the bot that went on to Play again is not judged, since the next game took its message.
     """
     showing = defaultdict(set)
     for state in witnessed.latest:
