@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.chat.delivery import live_copy
-from bot.chat.delivery.handover import JobBacking
+from bot.chat.delivery.handover import JobBacking, mend_if_revived
 from bot.chat.delivery.messages import EditableMessage, clicked_message, retire, sent_message
 from bot.chat.delivery.redrawing import OUTAGE_SECONDS, keep_current
 from bot.chat.delivery.rendering import render, with_whole_board
@@ -16,6 +16,7 @@ from bot.chat.views.layout import NO_FOCUS, Board, Focus
 from core.game.address import Address
 from core.game.ids import game_id
 from core.game.parts import PuzzleAttempt
+from core.game.refusal import Refusal
 from core.game.state import Game
 from core.service.ledger import AlreadyStarted
 from core.service.loop import Change, Show, Step
@@ -43,7 +44,7 @@ async def click(exchange: Exchange, clicked_id: str, step: Step) -> Change:
     old = change.before.shown
     live = change.game.shown
     if old and live and live.is_other_than(old):
-        retire(exchange, old, live, exchange.words(change.game.private))
+        _retire(exchange, change.game, old, live)
     if change.game.place != exchange.caller.place:
         return change._replace(game=await counted_here(exchange, change.game))
     return change
@@ -99,8 +100,9 @@ async def post_copy(
         stored = await run_with_retries(partial(exchange.service.games.change, game.id, step), OUTAGE_SECONDS)
     except StoreUnavailable:  # the first click says where the board is
         return address
-    if game.shown and stored.shown and stored.shown != game.shown:
-        retire(exchange, game.shown, stored.shown, message.words)
+    old, live = game.shown, stored.shown
+    if old and live and live != old and not live.same_message(old):
+        _retire(exchange, stored, old, live)
     moved_on = (stored.tick, stored.ending) != (game.tick, game.ending)
     if moved_on and exchange.responder.can_edit_sent(private=game.private):
         await _keep_current(exchange, message, stored)
@@ -161,10 +163,21 @@ async def _board(exchange: Exchange, game: Game, focus: Focus = NO_FOCUS) -> Rep
 
 async def _show_thinking(exchange: Exchange, game: Game) -> None:
     """A plain edit is enough, since the caller redraws the board once the bot has moved."""
-    at = clicked_message(exchange, private=game.private).address
+    at = exchange.with_language(exchange.caller.address, game.private)
     with JobBacking(exchange.service, game, at) as backing:
         await exchange.update(await _board(exchange, game))
     exchange.board_is_late = backing.has_begun
+
+
+def _retire(exchange: Exchange, game: Game, old: Address, live: Address) -> None:
+    """The caller's answer does not wait for it."""
+
+    async def work() -> None:
+        await retire(exchange.shared, old, live, exchange.words(game.private))
+        with suppress(StoreUnavailable, Refusal):  # the game may have been erased
+            await run_with_retries(partial(mend_if_revived, exchange.service, game, old), OUTAGE_SECONDS)
+
+    exchange.shared.background.start(work())
 
 
 async def _keep_current(

@@ -51,6 +51,13 @@ async def leave_to_job(
     return job
 
 
+async def mend_if_revived(service: Service, game: Game, retired: Address) -> None:
+    """A click on that message may have overtaken its retirement, and then the job draws the board again."""
+    latest = await service.games.newer(game)
+    if latest and not live_copy.elsewhere(latest, retired):
+        await leave_to_job(service, latest, retired, 0)
+
+
 @dataclass
 class JobBacking:
     """Holds the lease of the game's job during a redraw that drags on, as in an outage of the platform.

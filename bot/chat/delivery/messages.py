@@ -4,8 +4,8 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.chat.exchange import Exchange
-from bot.chat.platform import Medium, Publisher, TryLater
+from bot.chat.exchange import Exchange, Shared
+from bot.chat.platform import Medium, TryLater
 from bot.chat.reply import Reply
 from bot.chat.views.notices import retired_reply
 from core.game.address import Address
@@ -47,15 +47,11 @@ def _answered_in(
     return EditableMessage(address, exchange.words(private), exchange.caller.medium, exchange.settings, edit)
 
 
-def retire(exchange: Exchange, old: Address, new: Address, words: Wording) -> None:
-    """Replaces a message by a pointer to its newer copy. The caller's answer does not wait for that."""
-
-    async def edit(publisher: Publisher) -> None:
+async def retire(shared: Shared, old: Address, new: Address, words: Wording) -> None:
+    """Replaces a message by a pointer to its newer copy. A click on it may overtake this edit."""
+    if publisher := shared.publishers.get(old.place.platform):
         with suppress(TryLater):  # a click on that message brings it up to date
             await publisher.edit(old, retired_reply(words, new))
-
-    if publisher := exchange.shared.publishers.get(old.place.platform):
-        exchange.shared.background.start(edit(publisher))
 
 
 async def post_once(service: Service, news: News, post: Callable[[], Awaitable[Address | None]]) -> bool:

@@ -9,11 +9,14 @@ from bot.chat.delivery.redrawing import OUTAGE_SECONDS
 from bot.chat.exchange import Exchange, Shared
 from bot.chat.platform import TryLater
 from bot.chat.views.tournament import podium_reply, standings_reply
+from core.game.address import Address
 from core.game.days import DAY
+from core.game.refusal import Refusal
 from core.service.notices import News
 from core.service.service import Service
 from core.service.tournaments import Table
 from core.store.database import run_with_retries
+from core.store.errors import StoreUnavailable
 from core.store.places import PlaceSettings
 
 
@@ -48,8 +51,21 @@ async def post(exchange: Exchange, table: Table) -> None:
     if posted:
         store = partial(service.tournaments.change, table.tournament.id, shown=exchange.with_language(posted))
         await run_with_retries(store, OUTAGE_SECONDS)
-        if table.tournament.shown:
-            retire(exchange, table.tournament.shown, posted, words)
+        if old := table.tournament.shown:
+            exchange.shared.background.start(_retire(exchange, table.tournament.id, old, posted))
+
+
+async def _retire(exchange: Exchange, tournament_id: str, old: Address, new: Address) -> None:
+    """If a click has made the old message the live one meanwhile, the standings are drawn there again."""
+    service, shared = exchange.service, exchange.shared
+    await retire(shared, old, new, exchange.public_words)
+    with suppress(TryLater, StoreUnavailable, Refusal):  # `/ttt tournament` posts them anew
+        table = await service.tournaments.table(tournament_id)
+        live = table.tournament.shown
+        if live and live.same_message(old) and (publisher := shared.publishers.get(live.place.platform)):
+            shared.drawn_standings.pop(tournament_id, None)
+            message = Announcer(service, shared, publisher).message_at(live, exchange.settings)
+            await keep_current(service, shared, message, table)
 
 
 async def announce_podium(announcer: Announcer, table: Table, settings: PlaceSettings) -> None:

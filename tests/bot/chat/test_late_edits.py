@@ -261,3 +261,51 @@ async def test_a_board_that_is_resumed_while_the_model_thinks_gets_its_move(
     model.release()
     await resumed.until(lambda _: resumed.messages)
     await resumed.messages[0].until(lambda new: "O" in (new.board or "") and not is_thinking(new.text), 10)
+
+
+@pytest.mark.parametrize("private", [False, True])
+@pytest.mark.parametrize("click", ["move", "Resign"])
+async def test_a_late_pointer_to_a_new_copy_does_not_hide_a_board_that_was_played_on(
+    bot, platform, ana, private, click
+):
+    board = await posted(ana.command("play", opponent="perfect", mark="x", private=private))
+    await press(ana, board, 4)
+    pointer = HeldEdit(platform, ("edit", "chat.update"))
+    copy = await posted(ana.command("resume"))
+    await pointer.arrived.wait()
+    played = (await press(ana, board, board.board.index("_") if click == "move" else click)).state
+    assert not (await pointer.land_on(board)).rows
+    await until(lambda: played.rows in (board.state.rows, copy.state.rows), 10)
+
+
+async def test_a_late_pointer_to_new_standings_does_not_hide_the_ones_that_were_clicked(
+    bot, platform, ana, bob
+):
+    standings = await posted(ana.command("tournament", minutes=5, start_in=30))
+    await press(ana, standings, "Join")
+    pointer = HeldEdit(platform, ("edit", "chat.update"))
+    await posted(ana.command("tournament"))
+    await pointer.arrived.wait()
+    joined = (await press(bob, standings, "Join")).state
+    await told(ana.command("stats"))
+    assert not (await pointer.land_on(standings)).rows
+    await standings.until(lambda _: standings.state.rows == joined.rows, 10)
+
+
+async def test_a_slow_resume_does_not_retire_the_board_that_waits_for_the_models_last_word(
+    run_bot, platform, with_model, model, ana
+):
+    await run_bot(**with_model)
+    board = await posted(ana.command("play", opponent="llm", mark="x"))
+    await press(ana, board, 4)
+    await board.until(lambda _: "O" in board.board)
+    copy = HeldEdit(platform, ("reply", "chat.postMessage"))
+    resumed = asyncio.create_task(posted(ana.command("resume")))
+    await copy.arrived.wait()
+    model.fault = "hang"
+    await press(ana, board, "Resign")
+    copy.let_through()
+    await resumed
+    await asyncio.sleep(0.5)
+    model.release()
+    assert all(state.rows for state in board.history)
