@@ -84,7 +84,7 @@ async def test_a_silent_player_is_nudged_once_and_then_loses_on_time(bot, clock,
     nudge = board.button("Nudge")
     reminder = await posted(x.click(board, nudge))
     assert (reminder.pings, reminder.board) == ({o.id}, "____X____")
-    await board.until(lambda _: "goes on further down" in board.text and not board.state.rows)
+    await board.until(lambda _: "goes on in another message" in board.text and not board.state.rows)
     assert "nudged them once" in await told(x.click(board, nudge))
     assert "still have time" in await told(x.click(reminder, "Claim the win"))
     clock.skip(120)

@@ -25,7 +25,7 @@ def saying(platform, words):
 async def test_a_copy_that_is_left_behind_points_to_the_live_one(bot, ana, bob):
     old, x, o = await duel(ana, bob)
     new = await posted(x.command("resume"))
-    await old.until(lambda _: "goes on further down" in old.text and not old.state.rows)
+    await old.until(lambda _: "goes on in another message" in old.text and not old.state.rows)
     assert is_over(await take_turns(new, x, o, X_WINS))
 
 
@@ -36,7 +36,7 @@ async def test_a_copy_that_was_posted_while_the_bot_thought_gets_its_move(run_bo
     old = await press(ana, await posted(ana.command("play", mark="x")), 4)
     await model.asked()
     new = await posted(ana.command("resume"))
-    await old.until(lambda _: "goes on further down" in old.text)
+    await old.until(lambda _: "goes on in another message" in old.text)
     model.release()
     await new.until(lambda _: "The model played" in new.text)
 
@@ -104,7 +104,7 @@ async def test_with_the_rights_of_the_first_release_all_goes_on_and_managers_are
     old, x, o = await duel(ana, bob)
     assert (await unasked(platform, "has accepted")).pings == {ana.id}
     assert is_over(await take_turns(await posted(x.command("resume")), x, o, X_WINS))
-    await old.until(lambda _: "goes on further down" in old.text)
+    await old.until(lambda _: "goes on in another message" in old.text)
 
 
 @only_on("discord")

@@ -178,5 +178,7 @@ async def test_ultimate_is_played_on_the_large_board_and_a_resumed_game_is_point
     await expect(x.locator(".region.active")).to_have_attribute("aria-label", re.compile("top-right"))
 
     await say(x, "/ttt resume")
-    await expect(second.locator("article", has_text="further down").get_by_role("link")).to_be_attached()
+    await expect(
+        second.locator("article", has_text="in another message").get_by_role("link")
+    ).to_be_attached()
     await expect(second.locator(".regions")).to_have_count(1)

@@ -112,7 +112,7 @@ result-model = The model that played { $mark } found the best move { $best ->
     } of { $moves }.
 result-stand-in = A stand-in made some of the model's moves. The game counts, on a line of its own in your record.
 challenge-title = ⚔️ A challenge
-board-moved = This goes on further down: { $where }
+board-moved = This goes on in another message: { $where }
 notice-accepted = { $name }, { $rival } has accepted your challenge: { $where }
 notice-rematch = { $name }, { $rival } offers you a rematch: { $where }
 notice-turn = { $name }, it is your move against { $rival }: { $where }
