@@ -23,7 +23,7 @@ class Address:
     language: str = ""
     """Of what is shown there."""
     ticket_wears_out: bool = field(default=False, compare=False)
-    """It has only a few uses. An adapter says so of a new ticket, and it is not stored."""
+    """An adapter says so of a new ticket that has only a few uses. This flag is not stored."""
 
     def is_other_than(self, other: "Address") -> bool:
         """False also where an id is unknown."""

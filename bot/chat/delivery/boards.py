@@ -101,7 +101,7 @@ async def post_copy(
     except StoreUnavailable:  # the first click says where the board is
         return address
     old, live = game.shown, stored.shown
-    if old and live and live != old and not live.same_message(old):
+    if old and live and live != old and not live.same_message(old):  # either may have no id
         _retire(exchange, stored, old, live)
     moved_on = (stored.tick, stored.ending) != (game.tick, game.ending)
     if moved_on and exchange.responder.can_edit_sent(private=game.private):
@@ -170,7 +170,7 @@ async def _show_thinking(exchange: Exchange, game: Game) -> None:
 
 
 def _retire(exchange: Exchange, game: Game, old: Address, live: Address) -> None:
-    """The caller's answer does not wait for it."""
+    """Retires the old copy, and mends it if that came too late. The caller's answer waits for neither."""
 
     async def work() -> None:
         await retire(exchange.shared, old, live, exchange.words(game.private))

@@ -52,9 +52,12 @@ async def leave_to_job(
 
 
 async def mend_if_revived(service: Service, game: Game, retired: Address) -> None:
-    """A click on that message may have overtaken its retirement, and then the job draws the board again."""
-    latest = await service.games.newer(game)
-    if latest and not live_copy.elsewhere(latest, retired):
+    """A click on that message may have overtaken its retirement, and then the job draws the board again.
+
+    A game that has ended meanwhile does not tell where, so its end may come to stand in both messages.
+    """
+    latest = None if game.ending else await service.games.newer(game)
+    if latest and (latest.ending or (latest.shown and latest.shown.same_message(retired))):
         await leave_to_job(service, latest, retired, 0)
 
 

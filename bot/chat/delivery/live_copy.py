@@ -15,8 +15,8 @@ from core.game.parts import FORGOTTEN
 from core.game.state import Game
 
 _TICKET_RENEWAL_SECONDS = 240
-"""Unless tickets wear out, a stored one is replaced only by one that is this much newer. So most moves write
-no address, and a crash seldom leaves the ticket of an unacknowledged click, which Discord refuses."""
+"""A ticket that does not wear out is replaced only by one that is this much newer. That spares a write, and
+an old ticket is safer: Discord refuses that of a click which a crash left unacknowledged."""
 
 
 def move_to(game: Game, now: float, *, address: Address) -> Game:

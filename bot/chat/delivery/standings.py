@@ -37,10 +37,14 @@ async def keep_current(service: Service, shared: Shared, message: EditableMessag
 
 async def redraw(exchange: Exchange, table: Table) -> None:
     """For a click on the standings. It brings a fresh ticket, with which the job goes on editing them."""
+    tournament = table.tournament
     message = clicked_message(exchange)
     with suppress(TryLater):
         await keep_current(exchange.service, exchange.shared, message, table)
-    await exchange.service.tournaments.change(table.tournament.id, shown=message.address)
+    await exchange.service.tournaments.change(tournament.id, shown=message.address)
+    old = tournament.shown
+    if old and old.is_other_than(message.address) and not tournament.has_ended:
+        exchange.shared.background.start(_retire(exchange, tournament.id, old, message.address))
 
 
 async def post(exchange: Exchange, table: Table) -> None:
@@ -56,14 +60,14 @@ async def post(exchange: Exchange, table: Table) -> None:
 
 
 async def _retire(exchange: Exchange, tournament_id: str, old: Address, new: Address) -> None:
-    """If a click has made the old message the live one meanwhile, the standings are drawn there again."""
+    """Then it draws the live standings anew, since a pointer may have overtaken a click on either message."""
     service, shared = exchange.service, exchange.shared
     await retire(shared, old, new, exchange.public_words)
-    with suppress(TryLater, StoreUnavailable, Refusal):  # `/ttt tournament` posts them anew
+    with suppress(TryLater, StoreUnavailable, Refusal):  # then the next change of the standings mends it
         table = await service.tournaments.table(tournament_id)
         live = table.tournament.shown
-        if live and live.same_message(old) and (publisher := shared.publishers.get(live.place.platform)):
-            shared.drawn_standings.pop(tournament_id, None)
+        if live and (publisher := shared.publishers.get(live.place.platform)):
+            shared.drawn_standings.pop(tournament_id, None)  # they count as drawn even if hidden
             message = Announcer(service, shared, publisher).message_at(live, exchange.settings)
             await keep_current(service, shared, message, table)
 

@@ -284,12 +284,24 @@ async def test_a_late_pointer_to_new_standings_does_not_hide_the_ones_that_were_
     standings = await posted(ana.command("tournament", minutes=5, start_in=30))
     await press(ana, standings, "Join")
     pointer = HeldEdit(platform, ("edit", "chat.update"))
-    await posted(ana.command("tournament"))
+    copy = await posted(ana.command("tournament"))
     await pointer.arrived.wait()
     joined = (await press(bob, standings, "Join")).state
-    await told(ana.command("stats"))
     assert not (await pointer.land_on(standings)).rows
     await standings.until(lambda _: standings.state.rows == joined.rows, 10)
+    await copy.until(lambda _: not copy.state.rows, 10)
+
+
+async def test_a_late_pointer_stays_if_the_game_went_on_in_the_new_copy(bot, platform, ana):
+    board = await press(ana, await posted(ana.command("play", opponent="perfect", mark="x")), 4)
+    pointer = HeldEdit(platform, ("edit", "chat.update"))
+    copy = await posted(ana.command("resume"))
+    await pointer.arrived.wait()
+    await press(ana, copy, copy.board.index("_"))
+    edits = len(copy.history)
+    await pointer.land_on(board)
+    await asyncio.sleep(1)
+    assert not board.state.rows and len(copy.history) == edits
 
 
 async def test_a_slow_resume_does_not_retire_the_board_that_waits_for_the_models_last_word(
